@@ -1,0 +1,1 @@
+"""Score a declared model-plus-runtime configuration from its execution traces."""

@@ -1,0 +1,3 @@
+from clawartifact.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Pure functions of score arrays: aggregation, reliability, resampling and ranks."""

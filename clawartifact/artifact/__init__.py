@@ -1,0 +1,1 @@
+"""Manifests, verification, sanitizing, pinned sources and reproduction."""

@@ -1,0 +1,23 @@
+"""Options and printing that commands share."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+import orjson
+import typer
+
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+SuiteDir = Annotated[Path | None, typer.Option("--suite", help="A folder of scenarios to use instead of ours.")]
+Root = Annotated[Path | None, typer.Option(help="The artifact: this folder if it is one, else the installed one.")]
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def show(text: str) -> None:
+    """Print text that may come from an agent, so that it cannot steer the terminal."""
+    print(_CONTROL.sub(lambda match: f"\\x{ord(match[0]):02x}", text))
+
+
+def show_json(value: Any) -> None:
+    print(orjson.dumps(value, option=orjson.OPT_INDENT_2 | orjson.OPT_SERIALIZE_NUMPY).decode())

@@ -1,0 +1,1 @@
+"""Running agents. Nothing offline imports this package."""

@@ -1,0 +1,1 @@
+"""What answers a runtime's model requests: providers, scripted agents and players."""

@@ -1,0 +1,1 @@
+"""The programs that run an agent's loop."""

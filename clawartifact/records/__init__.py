@@ -1,0 +1,1 @@
+"""Typed, versioned models and the files that hold them."""

@@ -1,0 +1,1 @@
+"""Pure functions from a rubric and a recorded trial to a grade."""
