@@ -67,11 +67,14 @@ class TraceBuilder:
         if text := text_of(content):
             self.events.append(Message(type=kind, text=text, agent=self.agent))
 
-    def call(self, name: Any, arguments: Any, call_id: Any) -> None:
-        """Add a call. Arguments may be a JSON string; those that are no object are kept as native only."""
+    def call(self, name: Any, arguments: Any, call_id: Any, canonical: dict[str, Any] | None = None) -> None:
+        """Add a call. Arguments may be a JSON string; those that are no object are kept as native only.
+
+        `canonical` holds the call's `tool` and `args`, where the source has them already.
+        """
         name, call_id, given = label(name), label(call_id), storable(embedded(arguments))
-        tool = canonical_tool(name)
-        args = canonical_args(tool, mapping(given))
+        tool = label(canonical.get("tool")) if canonical else canonical_tool(name)
+        args = storable(mapping(canonical.get("args"))) if canonical else canonical_args(tool, mapping(given))
         self._unanswered[self.agent, call_id].append(tool)
         self.events.append(
             ToolCall(
@@ -101,7 +104,7 @@ class TraceBuilder:
         """Answer the latest unanswered call of this id. A non-zero exit is an error whatever `error` says."""
         waiting = self._unanswered[self.agent, label(call_id)]
         code = whole(exit_code)
-        is_text = isinstance(content, list) and any("text" in block for block in mappings(content))
+        is_text = any(block.get("type") == "text" for block in mappings(content))
         self.events.append(
             ToolResult(
                 type="tool_result",

@@ -4,9 +4,28 @@ from collections.abc import Iterable
 from typing import Any
 
 from clawartifact.formats.builder import TraceBuilder, label, mapping, mappings
+from clawartifact.formats.source import Source
 from clawartifact.records.trace import Trace
 
 _NOT_MODELS = ("gateway-injected", "delivery-mirror")
+
+
+def recognise(values: list[Any]) -> bool:
+    return mapping(values[0]).get("type") == "session"
+
+
+def read(values: list[Any], out: TraceBuilder, source: Source) -> None:
+    """Convert a transcript, then each subagent's that `sessions.json` in the same folder leads to."""
+    convert(values, out)
+    children = spawned(values)
+    index = mapping(next(iter(source.beside("sessions.json")), None)) if children else {}
+    while children:
+        out.agent = children.pop(0)
+        records = source.beside(f"{label(mapping(index.get(out.agent)).get('sessionId'))}.jsonl")
+        if not records:
+            out.gaps.append(f"the transcript of subagent {out.agent} is missing")
+        convert(records, out)
+        children += spawned(records)
 
 
 def to_trace(records: Iterable[Any], agent: str = "") -> Trace:
