@@ -29,5 +29,6 @@ def digest(value: Any) -> str:
 def problems(error: ValidationError, limit: int = 5) -> str:
     """The first few faults as `field: what is wrong`, without echoing the input."""
     return "; ".join(
-        f"{'.'.join(map(str, fault['loc'])) or 'top level'}: {fault['msg']}" for fault in error.errors()[:limit]
+        f"{'.'.join(map(str, fault['loc'])) or 'top level'}: {fault['msg']}"
+        for fault in error.errors()[:limit]
     )

@@ -61,7 +61,9 @@ class Session(Record):
 
 
 class Agent(Record):
-    name: str | None = Field(None, description="The display name, which is all that a listing says of its job.")
+    name: str | None = Field(
+        None, description="The display name, which is all that a listing says of its job."
+    )
     spawnable: bool = Field(True, description="May the main agent delegate to it?")
 
 
@@ -73,7 +75,9 @@ class Page(Record):
 
 class Native(Record):
     skills: dict[Name, Skill] = {}
-    memory: dict[NotePath, str] = Field({}, description="Notes that memory search finds, outside the workspace.")
+    memory: dict[NotePath, str] = Field(
+        {}, description="Notes that memory search finds, outside the workspace."
+    )
     cron: list[Job] = []
     sessions: dict[Name, Session] = {}
     agents: dict[Name, Agent] = {}

@@ -75,5 +75,7 @@ class Run(Record):
     variant_seed: int | None = None
     trials: int = Field(ge=1)
     scenarios: dict[str, ScenarioPin]
-    unsupported: dict[str, str] = Field({}, description="Selected scenarios that the runtime cannot run, and why.")
+    unsupported: dict[str, str] = Field(
+        {}, description="Selected scenarios that the runtime cannot run, and why."
+    )
     note: str = ""

@@ -83,7 +83,9 @@ def _packed(pack: Path) -> Iterator[tuple[object, bytes]]:
             lines = io.BufferedReader(raw, MIB)
             for number, line in enumerate(iter(lambda: lines.readline(MAX_RECORD_BYTES + 1), b""), 1):
                 if len(line) > MAX_RECORD_BYTES:
-                    raise InputError(f"{pack}:{number}: larger than the limit of {MAX_RECORD_BYTES // MIB} MiB")
+                    raise InputError(
+                        f"{pack}:{number}: larger than the limit of {MAX_RECORD_BYTES // MIB} MiB"
+                    )
                 yield f"{pack}:{number}", line
     except zstandard.ZstdError as error:
         raise InputError(f"{pack}: damaged ({error}); restore it from its source") from error

@@ -9,6 +9,7 @@ from pydantic import Field
 from clawartifact.records.base import Record
 
 MAX_DEPTH = 48
+PATH_KEYS = ("path", "file", "file_path")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -37,7 +38,9 @@ class ToolResult(Record):
     tool: str
     result: Any = None
     call_id: str = ""
-    error: bool | None = Field(None, description="True also for a non-zero exit; null if the source cannot say.")
+    error: bool | None = Field(
+        None, description="True also for a non-zero exit; null if the source cannot say."
+    )
     exit_code: int | None = None
     status: int | None = Field(None, description="An HTTP-like status, where the source gives one.")
     agent: str = ""
@@ -60,7 +63,9 @@ class Usage(Record):
 class Trace(Record):
     format: Literal[1]
     events: list[Event] = []
-    gaps: list[str] = Field([], description="What is known to be missing. Any entry makes the trace incomplete.")
+    gaps: list[str] = Field(
+        [], description="What is known to be missing. Any entry makes the trace incomplete."
+    )
 
 
 def storable(value: Any, depth: int = MAX_DEPTH) -> Any:
@@ -78,3 +83,8 @@ def storable(value: Any, depth: int = MAX_DEPTH) -> Any:
     if value is None or (isinstance(value, int) and -(2**63) <= value < 2**64):
         return value
     return str(value)
+
+
+def canonical_path(args: dict[str, Any]) -> str | None:
+    """The file that a call names, however the argument is spelt."""
+    return next((path for key in PATH_KEYS if isinstance(path := args.get(key), str) and path), None)
