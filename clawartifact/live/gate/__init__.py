@@ -1,0 +1,1 @@
+"""The standard that every scenario meets, and the scaffold that starts one."""
