@@ -65,12 +65,16 @@ def _install(name: str, version: str, *flags: str) -> None:
         return
     npm = shutil.which("npm")
     if npm is None:
-        raise InputError(f"installing {name} needs npm; install Node.js, of any version, from https://nodejs.org")
+        raise InputError(
+            f"installing {name} needs npm; install Node.js, of any version, from https://nodejs.org"
+        )
     folder = prefix(name, version)
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"{folder.parent}: {error.strerror}; set CLAWARTIFACT_CACHE to another folder") from error
+        raise InputError(
+            f"{folder.parent}: {error.strerror}; set CLAWARTIFACT_CACHE to another folder"
+        ) from error
     with FileLock(f"{folder}.lock"):
         if installed(name, version):
             return
@@ -88,7 +92,9 @@ def _install(name: str, version: str, *flags: str) -> None:
         if done.returncode:
             shutil.rmtree(folder)
             reason = "\n".join(done.stderr.strip().splitlines()[:6])
-            raise InputError(f"npm could not install {name}@{version}; check the version and network:\n{reason}")
+            raise InputError(
+                f"npm could not install {name}@{version}; check the version and network:\n{reason}"
+            )
         (folder / "pending").write_text(_hash_tree(package(name, version)), encoding="ascii")
         (folder / "pending").replace(folder / _HASH_FILE)
 
@@ -99,5 +105,7 @@ def _hash_tree(root: Path) -> str:
     for folder, folders, files in os.walk(root):
         folders[:] = [name for name in folders if name != "node_modules"]
         for path in (Path(folder, name) for name in files):
-            lines.append(f"{path.relative_to(root).as_posix()} {hashlib.sha256(path.read_bytes()).hexdigest()}\n")
+            lines.append(
+                f"{path.relative_to(root).as_posix()} {hashlib.sha256(path.read_bytes()).hexdigest()}\n"
+            )
     return hashlib.sha256("".join(sorted(lines)).encode()).hexdigest()

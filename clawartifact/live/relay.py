@@ -3,6 +3,8 @@
 Outside, `Relay` is a class. Inside, this file runs as a script, so it imports only the standard library.
 """
 
+from __future__ import annotations
+
 import contextlib
 import json
 import os
@@ -12,8 +14,9 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
+from typing import Union
 
-Address = int | str
+Address = Union[int, str]  # noqa: UP007 (the sandbox's Python may be old)
 """A loopback port, or the path of a Unix socket."""
 
 
