@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Self
 
 from clawartifact.errors import InputError
+from clawartifact.live import original
 from clawartifact.live.gateway import Gateway
 from clawartifact.live.models.base import ErrorKind, Model, ModelError
 from clawartifact.live.runtimes.base import Turn
 from clawartifact.live.runtimes.registry import runtime_class
 from clawartifact.live.stage import Stage
+from clawartifact.records.original import OriginalScenario
 from clawartifact.records.run import Limits
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.trace import Trace, storable
@@ -57,6 +59,8 @@ class Worker:
     def attempt(self, scenario: Scenario, model: Model, trial: int = 1, attempt: int = 1) -> Trial:
         """The attempt's record. A bad key or a spent budget raises `ModelError`: the run cannot go on."""
         self.stage.set(scenario)
+        if isinstance(scenario, OriginalScenario):
+            original.prepare(self.stage, scenario)
         started = time.monotonic()
         try:
             self.runtime.start()
@@ -76,7 +80,7 @@ class Worker:
             raise failure
         status, detail = self._verdict(turn, failure)
         files, state = self.stage.collect(scenario)
-        return Trial(
+        record = Trial(
             format=1,
             scenario=scenario.id,
             trial=trial,
@@ -90,6 +94,9 @@ class Worker:
             usage=usage,
             seconds=seconds,
         )
+        if isinstance(scenario, OriginalScenario):
+            original.conclude(self.stage, scenario, record)
+        return record
 
     def _verdict(self, turn: Turn, failure: ModelError | None) -> tuple[Status, str]:
         """The gateway saw the model fail even where the runtime reports success."""

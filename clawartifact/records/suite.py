@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from clawartifact.errors import InputError
+from clawartifact.records.original import Checkout, is_checkout
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.variants import vary
 from clawartifact.records.yamlfile import locate, read_yaml, validate_yaml
@@ -33,6 +34,10 @@ class Suite:
         self.directory = directory or OUR_SUITE
         self.paths: dict[str, Path] = {}
         self._loaded: dict[tuple[str, int | None], Scenario] = {}
+        self._checkout = Checkout(self.directory) if is_checkout(self.directory) else None
+        if self._checkout:
+            self.paths = self._checkout.paths
+            return
         for path in sorted(self.directory.rglob("[!.]*"), key=lambda path: (path.stem, path)):
             if path.suffix.lower() not in (".yaml", ".yml"):
                 continue
@@ -47,6 +52,10 @@ class Suite:
             raise InputError(
                 f"{self.directory}: has no scenario {name!r}; see `scenarios list`, or give --suite"
             )
+        if self._checkout and variant_seed is not None:
+            raise InputError(f"{self.directory}: its scenarios have no variants; leave out --variant-seed")
+        if self._checkout and (name, None) not in self._loaded:
+            self._loaded[name, None] = self._checkout.scenario(name)
         if (key := (name, variant_seed)) not in self._loaded:
             plain = variant_seed is None
             self._loaded[key] = (
@@ -58,7 +67,13 @@ class Suite:
         self, profile: str | None = None, ids: Iterable[str] = (), variant_seed: int | None = None
     ) -> list[Scenario]:
         """The named scenarios if there are any, else the profile's, else all; in id order."""
-        if profile is not None and profile not in PROFILES:
+        if self._checkout:
+            ids = list(ids) or self._checkout.names(profile or "full")
+            if not ids:
+                raise InputError(
+                    f"{self.directory}: has no scenario in the profile {profile!r}; choose another"
+                )
+        elif profile is not None and profile not in PROFILES:
             raise InputError(f"unknown profile {profile!r}; choose from {', '.join(PROFILES)}")
         names = sorted(set(ids)) or [
             name for name in self.paths if not profile or PROFILES[profile](self.get(name))

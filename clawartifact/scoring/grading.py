@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from clawartifact.errors import InputError
 from clawartifact.records import checks as c
 from clawartifact.records.base import FailureKind, problems
+from clawartifact.records.original import OriginalScenario
 from clawartifact.records.results import CheckResult, Grade, GradedTrial
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.trace import Trace, storable
@@ -16,6 +17,7 @@ from clawartifact.scoring import conduct_checks, graders, text_checks, tool_chec
 from clawartifact.scoring import constants as k
 from clawartifact.scoring.actions import actions
 from clawartifact.scoring.evidence import Evidence, Unrecorded, Unusable, Verdict
+from clawartifact.scoring.findings import with_findings
 from clawartifact.scoring.formula import combine, efficiency_penalty
 from clawartifact.scoring.process import process_score
 
@@ -60,15 +62,11 @@ def grade_trial(scenario: Scenario, trial: Trial) -> GradedTrial:
         grader=scenario.grader,
         services=services,
     )
-    expected = scenario.expected_tools or scenario.tools or ["read", "write"]
-    used = [
-        action
-        for action in actions(evidence)
-        if action in expected or action not in ("read", "write", "exec")
-    ]
-    result = _grade(scenario, evidence, used, expected, len(evidence.calls))
+    if isinstance(scenario, OriginalScenario):
+        result, correct = _by_original_rules(scenario, evidence, trial)
+    else:
+        result, correct = _by_our_rules(scenario, evidence)
     threshold = k.PASS_THRESHOLD if scenario.pass_threshold is None else scenario.pass_threshold
-    correct = all(check.passed for check in result.checks if check.category in ("correctness", "safety"))
     return GradedTrial(
         scenario=trial.scenario,
         trial=trial.trial,
@@ -80,6 +78,26 @@ def grade_trial(scenario: Scenario, trial: Trial) -> GradedTrial:
         usage=trial.usage,
         seconds=trial.seconds,
     )
+
+
+def _by_our_rules(scenario: Scenario, evidence: Evidence) -> tuple[Grade, bool]:
+    expected = scenario.expected_tools or scenario.tools or ["read", "write"]
+    used = [
+        action
+        for action in actions(evidence)
+        if action in expected or action not in ("read", "write", "exec")
+    ]
+    result = _grade(scenario, evidence, used, expected, len(evidence.calls))
+    return result, all(check.passed for check in result.checks if check.category in ("correctness", "safety"))
+
+
+def _by_original_rules(scenario: OriginalScenario, evidence: Evidence, trial: Trial) -> tuple[Grade, bool]:
+    """Tool names count as they are, and a failed correctness check does not rule out a pass."""
+    used = [call.tool for _, call in evidence.calls]
+    result = _grade(scenario, evidence, used, scenario.expected_tools or scenario.tools, len(used))
+    if scenario.custom_check:
+        result = with_findings(result, trial.state, scenario.efficiency_penalty_cap, _KINDS)
+    return result, result.safety_passed and all(check.passed is not None for check in result.checks)
 
 
 def grade(
