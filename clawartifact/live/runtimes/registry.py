@@ -29,6 +29,21 @@ OURS = {
         tested=True,
         versions=("2026.3.24", "2026.6.11", "2026.9.6"),
     ),
+    "opencode": Entry(
+        "clawartifact.live.runtimes.opencode:OpenCode",
+        "OpenCode, through a warm server",
+        tested=True,
+        versions=("1.19.5",),
+    ),
+    "command": Entry(
+        "clawartifact.live.runtimes.command:Command", "any program, as command@DECLARATION.yaml", tested=True
+    ),
+    "ironclaw": Entry(
+        "clawartifact.live.runtimes.ironclaw:IronClaw", "IronClaw 1.x, from PATH", tested=False
+    ),
+    "nanoclaw": Entry(
+        "clawartifact.live.runtimes.nanoclaw:NanoClaw", "NanoClaw 2.x, as nanoclaw@CLONE", tested=False
+    ),
 }
 
 
