@@ -1,11 +1,11 @@
 """A run folder: `run.json`, and its attempts either one a file in `trials/` or packed in one archive."""
 
 import io
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-import zstandard
 from pydantic import ValidationError
 
 from clawartifact.errors import InputError
@@ -13,6 +13,11 @@ from clawartifact.records.base import Record, problems
 from clawartifact.records.files import MIB, read_bytes, write_atomic
 from clawartifact.records.run import Run
 from clawartifact.records.trial import Trial
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 RUN_FILE = "run.json"
 PACK_FILE = "trials.jsonl.zst"
@@ -52,7 +57,8 @@ def write_trial(folder: Path, trial: Trial) -> None:
 
 
 def write_pack(folder: Path, trials: Iterable[Trial]) -> None:
-    compressor = zstandard.ZstdCompressor(level=12, write_checksum=True).compressobj()
+    options = {zstd.CompressionParameter.compression_level: 12, zstd.CompressionParameter.checksum_flag: 1}
+    compressor = zstd.ZstdCompressor(options={int(key): value for key, value in options.items()})
     chunks = [compressor.compress(trial_line(trial)) for trial in trials]
     write_atomic(folder / PACK_FILE, b"".join([*chunks, compressor.flush()]))
 
@@ -79,7 +85,7 @@ def _stored(folder: Path) -> Iterator[tuple[object, bytes]]:
 
 def _packed(pack: Path) -> Iterator[tuple[object, bytes]]:
     try:
-        with zstandard.open(pack) as raw:
+        with zstd.open(pack) as raw:
             lines = io.BufferedReader(raw, MIB)
             for number, line in enumerate(iter(lambda: lines.readline(MAX_RECORD_BYTES + 1), b""), 1):
                 if len(line) > MAX_RECORD_BYTES:
@@ -87,5 +93,5 @@ def _packed(pack: Path) -> Iterator[tuple[object, bytes]]:
                         f"{pack}:{number}: larger than the limit of {MAX_RECORD_BYTES // MIB} MiB"
                     )
                 yield f"{pack}:{number}", line
-    except zstandard.ZstdError as error:
+    except (zstd.ZstdError, EOFError) as error:
         raise InputError(f"{pack}: damaged ({error}); restore it from its source") from error

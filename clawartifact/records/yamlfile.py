@@ -62,10 +62,10 @@ def locate(path: Path, field: Sequence[str | int]) -> str:
     line = node.start_mark.line
     for step in field:
         if isinstance(node, yaml.MappingNode):
-            for key, value in node.value:
-                if key.value == step:
-                    node, line = value, key.start_mark.line
-                    break
+            entries = {key.value: (value, key.start_mark.line) for key, value in node.value}
+            is_tag = "type" in entries and entries["type"][0].value == step and step is not field[-1]
+            if step in entries and not is_tag:  # pydantic puts a union's tag into the path
+                node, line = entries[step]
         elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
             node = node.value[step]
             line = node.start_mark.line
