@@ -12,6 +12,7 @@ _HOMES = {
     "grade": "scoring.grading",
     "grade_trial": "scoring.grading",
     "load_run": "artifact.load",
+    "run": "live.runner",
 }
 __all__ = list(_HOMES)
 

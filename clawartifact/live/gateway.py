@@ -108,6 +108,11 @@ class Gateway:
             raise ModelError("unavailable", "no trial is running")
         return line.complete(request)
 
+    @property
+    def failure(self) -> ModelError | None:
+        """The error that has ended this trial's calls, so that a runtime need not sit out its own retries."""
+        return line._error if (line := self._line) else None
+
     def end(self) -> tuple[Usage, ModelError | None]:
         """The usage of the trial's answered calls, and the error that ended them, if one did."""
         line, self._line = self._line, None
