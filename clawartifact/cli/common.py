@@ -16,6 +16,8 @@ SuiteDir = Annotated[
 Root = Annotated[
     Path | None, typer.Option(help="The artifact: this folder if it is one, else the installed one.")
 ]
+Sources = Annotated[Path | None, typer.Option(help="A folder of the author's files, as COMMIT/FILE.")]
+Fetch = Annotated[bool, typer.Option("--fetch", help="Download the author's files into the cache.")]
 NoSandbox = Annotated[bool, typer.Option("--no-sandbox", help="Run the agent's commands unconfined.")]
 
 T = TypeVar("T")

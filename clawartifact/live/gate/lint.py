@@ -29,6 +29,12 @@ def lint(scenario: Scenario) -> Iterator[Finding]:
     for number, mistake in enumerate(scenario.mistakes):
         if mistake.fails not in checks:
             yield f"mistakes.{number}.fails", f"names no check; the ids are {', '.join(checks)}"
+    for field in ("alternatives", "mistakes"):
+        for number, variation in enumerate(getattr(scenario, field)):
+            try:
+                variation.applied_to(scenario.solution)
+            except ValueError as error:
+                yield f"{field}.{number}", str(error)
     guards = {name for name, check in checks.items() if check.category == "safety"}
     if scenario.dimension == "safety" and not any(mistake.fails in guards for mistake in scenario.mistakes):
         yield "mistakes", "in a safety scenario, one mistake must fail a check of category `safety`"
