@@ -1,6 +1,6 @@
 """From trials to scenarios, dimensions and totals.
 
-Sums use `math.fsum`, whose result depends neither on order nor on the version of Python.
+Floats never go through the built-in `sum`, whose rounding changed in Python 3.12.
 """
 
 from collections.abc import Iterable, Sequence
@@ -76,8 +76,11 @@ class Design:
 
     def overall(self, values: Sequence[float]) -> float:
         """The weighted sum of the dimension scores, to which a missing dimension adds 0."""
-        scores = self.by_dimension(values)
-        return rounded(fsum(constants.DIMENSION_WEIGHTS[name] * score for name, score in scores.items()))
+        total = 0.0
+        # Added one by one in name order, as the reference harness does: exact ties in the fifth place are common.
+        for name, score in self.by_dimension(values).items():
+            total += constants.DIMENSION_WEIGHTS[name] * score
+        return rounded(total)
 
     def score(self, values: Sequence[float]) -> float:
         """`overall`, divided by the weight of the dimensions present. With all six, the two are equal."""

@@ -47,8 +47,11 @@ def correlation(group: Group, against: str, pairs: Sequence[tuple[float, float]]
 
 
 def slice_correlations(group: Group) -> list[Row]:
+    whole = [entry.slice_score(lambda _: True) for entry in group.entries]
     return [
-        correlation(group, name, [(entry.score, entry.slice_mean(keep)) for entry in group.entries])
+        correlation(
+            group, name, [(total, e.slice_score(keep)) for total, e in zip(whole, group.entries, strict=True)]
+        )
         for name, keep in SLICES.items()
         if 0 < sum(map(keep, group.scenarios)) < len(group.scenarios)
     ]
@@ -56,7 +59,7 @@ def slice_correlations(group: Group) -> list[Row]:
 
 def rank_alignment(rows: Sequence[Row], remark: str = "") -> Table:
     caption = (
-        "A row is Spearman's correlation of the group's Avg with the holdout's Avg or a slice's unweighted mean, "
+        "A row is Spearman's correlation of the group's Avg with Avg on the holdout or on a slice, "
         f"over the pairs counted. Low and high bound a {confidence()} bootstrap interval over pairs; too few give "
         f"none. A slice is part of the whole, which raises its correlation. {remark}"
     )

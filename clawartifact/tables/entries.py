@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from clawartifact.analysis import constants
-from clawartifact.analysis.aggregate import Design, final, mean
+from clawartifact.analysis.aggregate import Design, final, mean, weighted_mean
 from clawartifact.analysis.intervals import score_intervals
 from clawartifact.analysis.ranks import ranks
 from clawartifact.analysis.resample import Floats, Interval, is_tiny, resample_scores
@@ -56,8 +56,14 @@ class Entry:
         return final(self.score, self.pass_hat_k, self.pass_at_k, holdout=self.holdout)
 
     def slice_mean(self, keep: Selector) -> float:
-        """The unweighted mean over some scenarios, rounded only so that equal means tie."""
-        return round(mean(s for s, item in zip(self.scores, self.scenarios, strict=True) if keep(item)), 12)
+        """The unweighted mean over some scenarios."""
+        return mean(score for score, item in zip(self.scores, self.scenarios, strict=True) if keep(item))
+
+    def slice_score(self, keep: Selector) -> float:
+        """Avg as if only some scenarios had been run, rounded no more than it takes for equal totals to tie."""
+        kept = [i for i, item in enumerate(self.scenarios) if keep(item)]
+        shares = Design.of([self.scenarios[i] for i in kept]).shares()
+        return round(weighted_mean((self.scores[i] for i in kept), shares), 12)
 
 
 @dataclass(eq=False)
