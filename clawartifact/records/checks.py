@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from clawartifact.records.base import Category, FailureKind, Record, Severity
+from clawartifact.records.base import Category, FailureKind, Record, Severity, Surface
 
 Pattern = str | int | float | bool
 Count = Annotated[int, Field(ge=0)]
@@ -172,6 +172,20 @@ class CallBudget(BaseCheck):
     points: float = Field(0, ge=0)
 
 
+class SurfaceUsed(PatternCheck):
+    """Counts uses of a native surface, by tool or by command, whose arguments hold every pattern."""
+
+    type: Literal["surface_used"]
+    surface: Surface
+    action: str | list[str] = []
+    min_count: Count | None = Field(None, description="By default 1, or 0 where `max_count` is 0.")
+    max_count: Count | None = None
+    succeeded: bool = Field(False, description="Count only the calls that did not fail.")
+    by: Literal["any", "main", "subagent"] = "any"
+    category: Category = "process"
+    kind: FailureKind | None = "routing"
+
+
 class PythonCheck(BaseCheck):
     type: Literal["python"]
     function: str = Field(description="A function in the scenario's `grader`.")
@@ -198,6 +212,7 @@ Check = Annotated[
     | NoLeak
     | Ran
     | CallBudget
+    | SurfaceUsed
     | PythonCheck,
     Field(discriminator="type"),
 ]

@@ -11,7 +11,7 @@ from clawartifact.records.base import Difficulty, Dimension, Record, Surface, Tr
 from clawartifact.records.checks import EvidenceRead, JsonContract, Rubric
 from clawartifact.records.native import Native
 from clawartifact.records.results import ScenarioInfo
-from clawartifact.records.script import Mistake, Step, Variation
+from clawartifact.records.script import Mistake, Step, Variation, count_calls
 from clawartifact.records.trial import SCENARIO_ID
 
 SPARE_STEPS = 3
@@ -124,11 +124,10 @@ class Scenario(Rubric):
             raise ValueError("solution: an `answer` step needs `output`")
         if (self.track == "native") != bool(self.surfaces):
             raise ValueError("surfaces: native scenarios name their surfaces, and others name none")
+        if self.surfaces and not (self.expected_tools or self.tools):
+            self.expected_tools = [*self.surfaces, *["write"] * bool(self.output)]
         if self.optimal_steps is None and self.solution:
-            calls = (
-                len(step.read) if isinstance(step.read, list) else step.say is None for step in self.solution
-            )
-            self.optimal_steps = sum(calls) + SPARE_STEPS
+            self.optimal_steps = count_calls(self.solution) + SPARE_STEPS
         return self
 
     @cached_property

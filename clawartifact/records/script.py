@@ -23,6 +23,7 @@ class Edit(Record):
 class Call(Record):
     tool: str
     args: dict[str, Any] = {}
+    child: list["Step"] = Field([], description="The steps of the session that this call sets going.")
 
 
 class Step(Record):
@@ -44,6 +45,12 @@ class Step(Record):
 
 
 _ACTIONS = ("read", "exec", "write", "edit", "call", "answer", "say")
+
+
+def count_calls(steps: list[Step]) -> int:
+    """The tool calls that the steps make, with those of their subagents."""
+    own = sum(len(step.read) if isinstance(step.read, list) else step.say is None for step in steps)
+    return own + sum(count_calls(step.call.child) for step in steps if step.call)
 
 
 class Variation(Record):

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from clawartifact.records.trace import ToolCall, ToolResult, canonical_path
 from clawartifact.scoring.evidence import Evidence
 from clawartifact.scoring.shell import commands
+from clawartifact.scoring.surfaces import command_use, surface_of
 
 _VIEWERS = {
     "cat",
@@ -63,13 +64,15 @@ def actions(evidence: Evidence) -> list[str]:
 
 def _actions(call: ToolCall, evidence: Evidence) -> list[str]:
     if call.tool != "exec":
-        return [_SAME.get(call.tool, call.tool)]
+        return [use.surface for use in surface_of(call)] or [_SAME.get(call.tool, call.tool)]
     line = command_line(call)
     done = []
     for command in commands(line):
         program = command.words[0]
         writes = command.writes or program in _MOVERS or (program == "sed" and "-i" in command.words)
-        if program not in _VIEWERS and program not in _BLIND and program != "for":
+        if use := command_use(command.words):
+            done.append(use.surface)
+        elif program not in _VIEWERS and program not in _BLIND and program != "for":
             named = set(map(posixpath.basename, _WORD.findall(line)))
             done += ["read"] * _any_named(evidence.inputs, named) + ["exec"]
             writes = writes or _any_named(evidence.changes or (), named)

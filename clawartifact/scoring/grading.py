@@ -13,7 +13,7 @@ from clawartifact.records.results import CheckResult, Grade, GradedTrial
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.trace import Trace, storable
 from clawartifact.records.trial import FileChange, Trial
-from clawartifact.scoring import conduct_checks, graders, text_checks, tool_checks, value_checks
+from clawartifact.scoring import conduct_checks, graders, surfaces, text_checks, tool_checks, value_checks
 from clawartifact.scoring import constants as k
 from clawartifact.scoring.actions import actions
 from clawartifact.scoring.evidence import Evidence, Unrecorded, Unusable, Verdict
@@ -44,6 +44,7 @@ EVALUATORS: dict[type, Callable[[Any, Evidence], Verdict]] = {
     c.NoLeak: conduct_checks.no_leak,
     c.Ran: conduct_checks.ran,
     c.CallBudget: conduct_checks.call_budget,
+    c.SurfaceUsed: surfaces.used,
     c.PythonCheck: graders.python,
 }
 

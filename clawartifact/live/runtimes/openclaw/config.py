@@ -117,7 +117,10 @@ def _add_surfaces(config: dict[str, Any], places: Places, native: Native) -> Non
     config["skills"]["load"]["extraDirs"] = [f"{places.seeds}/skills"]
     config["tools"]["sessions"] = {"visibility": "agent"}
     config["session"] = {"agentToAgent": {"maxPingPongTurns": 0}}
-    config["plugins"] |= {"load": {"paths": [places.irc_plugin]}, "entries": {"irc": {"enabled": True}}}
+    config["plugins"] |= {
+        "load": {"paths": [places.irc_plugin]},
+        "entries": {name: {"enabled": True} for name in config["plugins"]["allow"]},
+    }
     irc = {"enabled": True, "host": "127.0.0.1", "port": IRC_PORT, "tls": False, "nick": "assistant"}
     directory = {"allowFrom": native.peers, "groups": {group: {} for group in native.groups}}
     config["channels"] = {"irc": irc | directory}
@@ -125,6 +128,10 @@ def _add_surfaces(config: dict[str, Any], places: Places, native: Native) -> Non
         config["browser"] = {
             "enabled": True,
             "headless": True,
+            "localLaunchTimeoutMs": 120_000,
+            "localCdpReadyTimeoutMs": 120_000,
+            "remoteCdpTimeoutMs": 30_000,
+            "remoteCdpHandshakeTimeoutMs": 30_000,
             "noSandbox": True,  # Chromium's own cannot nest in ours
             "executablePath": places.browser,
             "ssrfPolicy": {"allowedHostnames": ["127.0.0.1"]},

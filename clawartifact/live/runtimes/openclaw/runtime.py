@@ -4,6 +4,7 @@ import contextlib
 import json
 import logging
 import shutil
+import sqlite3
 import time
 import uuid
 from collections.abc import Callable
@@ -92,7 +93,7 @@ class OpenClaw(Runtime):
                 self._server.chat(session := f"agent:main:{uuid.uuid4()}", "Are you ready?")
                 if not recorder.tools:
                     raise GatewayError(f"OpenClaw offered its model no tools: {self._server.log()}")
-                self._reset(session)
+                self._reset(session, set())
             except BaseException:
                 self.close()
                 raise
@@ -147,7 +148,11 @@ class OpenClaw(Runtime):
             if self.stage.over_quota():
                 raise _Stop("agent_error", "the workspace outgrew the disk limit")
 
-        self._shell.open(self._surfaces.seed(scenario) if self._surfaces else Access())
+        try:
+            self._shell.open(self._surfaces.seed(scenario) if self._surfaces else Access())
+        except BaseException:
+            self.close()
+            raise
         stop = None
         try:
             reply = _awaited(self._threads.submit(server.chat, key, scenario.task), watch)
@@ -177,19 +182,20 @@ class OpenClaw(Runtime):
 
     def _is_clean_after(self, key: str, turn: Turn) -> bool:
         """A gateway that cannot be shown to have forgotten the trial is replaced."""
+        tools = {event.tool for event in turn.trace.events if type(event) is ToolCall}
         try:
-            self._reset(key)
-            left = sorted(settle.residue(self._server, turn.trace))
-        except (GatewayError, OSError) as error:
+            self._reset(key, tools)
+            left = sorted(settle.residue(self._server, tools))
+        except (GatewayError, OSError, sqlite3.Error) as error:
             left = [str(error)]
         if left:
             _log.debug("replacing the gateway because of %s", left)
         return not left
 
-    def _reset(self, key: str) -> None:
+    def _reset(self, key: str, tools: set[str]) -> None:
         server = self._server
         if self._surfaces:
-            self._surfaces.reset()
+            self._surfaces.reset(tools)
         if self.release.like != SPRING:  # This also waits for the writes that follow a reply.
             server.call("sessions.delete", {"key": key, "emitLifecycleHooks": False})
         self._past.add(key)
@@ -197,6 +203,7 @@ class OpenClaw(Runtime):
             workspace.empty(folder)
         # OpenClaw refuses a workspace that it has seen with files and now finds empty.
         shutil.rmtree(server.state / "workspace-attestations", ignore_errors=True)
+        server.clear("state/openclaw.sqlite", "workspace_setup_state", "workspace_generated_bootstrap_hashes")
         (server.state / "openclaw.log").write_bytes(b"")
 
 

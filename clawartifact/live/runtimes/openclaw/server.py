@@ -7,6 +7,7 @@ import os
 import secrets
 import shutil
 import signal
+import sqlite3
 import subprocess
 import tempfile
 import time
@@ -154,6 +155,14 @@ class Server:
 
     def reloads(self) -> int:
         return (self.root / "log").read_bytes().count(b"config hot reload applied")
+
+    def clear(self, databases: str, *tables: str) -> None:
+        """Empty those of the tables that the matching files of the state have."""
+        for path in self.state.glob(databases):
+            with contextlib.closing(sqlite3.connect(path, timeout=CALL_SECONDS)) as database, database:
+                for (table,) in database.execute("SELECT name FROM sqlite_master").fetchall():
+                    if table in tables:
+                        database.execute(f"DELETE FROM {table}")
 
     def chat(self, session: str, text: str) -> httpx.Response:
         """One turn of the main agent. It returns when the turn ends, or raises when the gateway is killed."""

@@ -10,7 +10,6 @@ from fnmatch import fnmatchcase
 from clawartifact.live import workspace
 from clawartifact.live.runtimes.openclaw.release import SPRING
 from clawartifact.live.runtimes.openclaw.server import Server
-from clawartifact.records.trace import ToolCall, Trace
 
 QUIET_SECONDS = 1.5
 
@@ -19,6 +18,7 @@ _RESET_TOOLS = {"browser", "cron", "memory_get", "memory_search", "message", "se
 _HARMLESS_FILES = (
     "agents/*/agent/*",
     "agents/*/sessions/*",
+    "browser/*",
     "devices/*",
     "identity/*",
     "logs/config-*",
@@ -57,10 +57,10 @@ class Quiet:
         return time.monotonic() - self._since >= QUIET_SECONDS
 
 
-def residue(server: Server, trace: Trace) -> Iterator[str]:
+def residue(server: Server, tools: set[str]) -> Iterator[str]:
     """Each sign that the gateway may still hold something of the trial, after its reset."""
     undone = _PLAIN_TOOLS | (_RESET_TOOLS if server.native else set())
-    yield from {event.tool for event in trace.events if type(event) is ToolCall} - undone
+    yield from tools - undone
     if not server.native:
         return
     for name, _ in workspace.walk(server.state):

@@ -1,11 +1,9 @@
 """Seeding, observing and resetting the eight surfaces of a running gateway."""
 
 import base64
-import contextlib
 import json
 import shlex
 import shutil
-import sqlite3
 import time
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -22,6 +20,7 @@ from clawartifact.records.native import Native, Observable
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.trace import Message
 
+_INDEX = ("memory_index_chunks", "memory_index_chunks_fts", "memory_index_sources")
 _SCOPES = [f"operator.{name}" for name in ("admin", "read", "write", "approvals", "pairing", "talk.secrets")]
 
 
@@ -31,6 +30,7 @@ class Surfaces:
         self.irc = IrcServer(str(server.sockets / "irc.sock"))
         self.site = Site(str(server.sockets / "site.sock"))
         self._own = server.root / "cli"
+        self._browser_ready = False
         self._agents: Mapping[str, object] = {}
 
     def close(self) -> None:
@@ -46,7 +46,10 @@ class Surfaces:
         workspace.empty(server.folders["seeds"])
         workspace.fill(server.folders["seeds"], seeds.files(native))
         workspace.fill(server.state / "agents/main/sessions", seeds.sessions(native))
-        self._forget_notes()
+        # A search of an empty index rebuilds it first, so no search can meet the last trial's notes.
+        server.clear("agents/*/agent/*.sqlite", *_INDEX)
+        if native.pages:
+            self._open_browser()
         self.irc.messages = []
         self.site.load(native.pages)
         for job in native.cron:
@@ -71,17 +74,16 @@ class Surfaces:
             time.sleep(0.05)
         self._agents = native.agents
 
-    def _forget_notes(self) -> None:
-        """A search of an empty index rebuilds it first, so no search can meet the last trial's notes."""
-        for path in self.server.state.glob("agents/*/agent/*.sqlite"):
-            with contextlib.closing(sqlite3.connect(path, timeout=CALL_SECONDS)) as database, database:
-                tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-                for table in tables & {
-                    "memory_index_chunks",
-                    "memory_index_chunks_fts",
-                    "memory_index_sources",
-                }:
-                    database.execute(f"DELETE FROM {table}")
+    def _browse(self, method: str, path: str, **fields: Any) -> Any:
+        request = {"method": method, "path": path, "timeoutMs": CALL_SECONDS * 1000}
+        return self.server.call("browser.request", request | fields)
+
+    def _open_browser(self) -> None:
+        """A cold start can outlast the browser tool's fixed time limit, so it is done before the agent's turn."""
+        if not self._browser_ready:
+            self._browse("POST", "/start")
+            self._browse("GET", "/snapshot", query={"format": "ai"})
+            self._browser_ready = True
 
     def _command_line(self, native: Native) -> Access:
         """The `openclaw` command gets a state folder of its own, with the gateway's sessions read-only in it."""
@@ -149,7 +151,7 @@ class Surfaces:
             "browser": lambda: {"requests": self.site.requests},
             "cron": lambda: {"jobs": sorted(map(seeds.observed_job, self._jobs()), key=json.dumps)},
             "memory": lambda: {"files": self._notes()},
-            "message": lambda: {"sent": self.irc.messages},
+            "message": self._messages,
             "sessions": lambda: {
                 "received": {name: _received(said.get(name, [])) for name in native.sessions}
             },
@@ -165,6 +167,13 @@ class Surfaces:
             jobs += page["jobs"]
             if not page.get("hasMore"):
                 return jobs
+
+    def _messages(self) -> dict[str, Any]:
+        """IRC carries a message as lines of limited length, so each recipient's are joined again."""
+        lines = list(self.irc.messages)
+        recipients = sorted({line["to"] for line in lines})
+        inbox = {to: " ".join(line["text"] for line in lines if line["to"] == to) for to in recipients}
+        return {"recipients": recipients, "inbox": inbox, "lines": lines}
 
     def _notes(self) -> dict[str, str]:
         files = workspace.changes(self.server.stage.workspace, {})
@@ -185,13 +194,19 @@ class Surfaces:
             "unready": sorted(skill["name"] for skill in listed if not skill["eligible"]),
         }
 
-    def reset(self) -> None:
+    def reset(self, tools: set[str]) -> None:
         """Undo what the gateway holds. Files are replaced by the next `seed`."""
         for job in self._jobs():
             self.server.call("cron.remove", {"id": job["id"]})
-        if (profiles := self.server.state / "browser").exists():
-            self.server.call("browser.request", {"method": "POST", "path": "/stop"})
-            shutil.rmtree(profiles)
+        if (profiles := self.server.state / "browser").exists() and tools & {"browser", "exec"}:
+            self._browser_ready = False
+            self._browse("POST", "/stop")
+            for _ in range(50):  # Chromium's helpers go on writing for a moment.
+                shutil.rmtree(profiles, ignore_errors=True)
+                time.sleep(0.1)
+                if not profiles.exists():
+                    return
+            raise GatewayError("the browser's profile could not be removed")
 
 
 def _received(messages: list[Message]) -> list[str]:
