@@ -15,6 +15,12 @@ def recognise(values: list[Any]) -> bool:
 
 def read(values: list[Any], out: TraceBuilder, source: Source) -> None:
     out.model = label(mapping(values[0].get("agent")).get("model_name"))
+    extra = mapping(values[0].get("extra"))
+    if "task_hash" in extra and extra.get("status") not in (
+        "completed",
+        "evidence_missing",
+    ):  # our own export
+        out.failure = label(extra.get("detail") or extra.get("status"))
     _trajectory(values[0], out, source, 0)
 
 
@@ -96,7 +102,8 @@ def _result(result: dict[str, Any], step: dict[str, Any], unanswered: list[Any],
 def _spend(root: dict[str, Any], steps: list[dict[str, Any]], out: TraceBuilder) -> None:
     """The stated totals if there are any, else the sum of the steps."""
     totals = {key.removeprefix("total_"): value for key, value in mapping(root.get("final_metrics")).items()}
-    for metrics in [totals] if totals.get("prompt_tokens") else [mapping(s.get("metrics")) for s in steps]:
+    stated = any(totals.get(key) is not None for key in ("prompt_tokens", "completion_tokens"))
+    for metrics in [totals] if stated else [mapping(s.get("metrics")) for s in steps]:
         prompt, read = whole(metrics.get("prompt_tokens")), whole(metrics.get("cached_tokens"))
         written = whole(mapping(metrics.get("extra")).get("cache_creation_input_tokens"))
         out.spend(

@@ -9,6 +9,7 @@ from clawartifact.errors import InputError
 from clawartifact.records.files import MIB, read_bytes
 
 MAX_BYTES = 64 * MIB
+MAX_BAD_LINES = 100
 MAX_FILES = 200
 """Of one trace with its subagents and continuations."""
 
@@ -57,8 +58,9 @@ class Source:
             try:
                 values.append(_DECODER.decode(line))
             except (ValueError, RecursionError):
-                if not values:
-                    raise InputError(fault) from None
+                if not values or len(gaps) == MAX_BAD_LINES:
+                    many = f"{path}: more than {MAX_BAD_LINES} lines are not JSON; give the trace alone"
+                    raise InputError(many if values else fault) from None
                 gaps.append(f"{path.name}:{number}: the line is cut off or is not JSON")
         self.gaps += gaps
         return values

@@ -8,7 +8,7 @@ from clawartifact.errors import InputError
 from clawartifact.formats import atif, claude_code, ironclaw, openai_chat, openclaw, opencode
 from clawartifact.formats.builder import TraceBuilder
 from clawartifact.formats.source import Source
-from clawartifact.records.trace import ToolCall, ToolResult, Trace, Usage
+from clawartifact.records.trace import Event, ToolCall, ToolResult, Trace, Usage
 
 FORMATS = {
     "openclaw": openclaw,
@@ -32,19 +32,30 @@ class Imported:
     """Why the file says that the turn did not end normally; empty if it does not say so."""
 
     def summary(self) -> dict[str, Any]:
-        """Counts, with subagents. `errors` is None if no result says whether it is one."""
-        flags = [event.error for event in self.trace.events if isinstance(event, ToolResult)]
         return {
             "format": self.format,
-            "tool_calls": sum(isinstance(event, ToolCall) for event in self.trace.events),
-            "tool_results": len(flags),
-            "errors": None if set(flags) == {None} else flags.count(True),
-            "results_of_unknown_outcome": flags.count(None),
+            **counts(self.trace.events),
             "subagents": len({event.agent for event in self.trace.events} - {""}),
             "model": self.model or None,
             "usage": self.usage.model_dump(),
             "gaps": self.trace.gaps,
         }
+
+    def mentions(self, prompt: str) -> bool:
+        """Whether a user message holds the prompt, whatever the spacing."""
+        said = (event.text for event in self.trace.events if event.type == "user_message")
+        return any("".join(prompt.split()) in "".join(text.split()) for text in said)
+
+
+def counts(events: list[Event]) -> dict[str, int | None]:
+    """With subagents. `errors` is None if no result says whether it is one."""
+    flags = [event.error for event in events if isinstance(event, ToolResult)]
+    return {
+        "tool_calls": sum(isinstance(event, ToolCall) for event in events),
+        "tool_results": len(flags),
+        "errors": None if set(flags) == {None} else flags.count(True),
+        "results_of_unknown_outcome": flags.count(None),
+    }
 
 
 def read_trace(path: Path, expected: str | None = None) -> Imported:

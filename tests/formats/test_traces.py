@@ -165,8 +165,9 @@ def test_a_reference_out_of_the_folder_is_not_followed(tmp_path):
         (SAMPLES["openai-chat"][:200], "line"),
         (SAMPLES["atif"].encode("utf-16"), "UTF-8"),
         ("[" * 100_000, "nested too deeply"),
+        (SAMPLES["openclaw"] + "noise\n" * 101, "more than 100 lines"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_other_content_is_refused_with_its_cause(read, content, cause):
     with pytest.raises(InputError, match=cause):

@@ -75,6 +75,7 @@ class Server:
             "XDG_CONFIG_HOME": etc,
             "SHELL": f"{etc}/bash",
             "DO_NOT_TRACK": "1",
+            "npm_config_offline": "true",  # It would fetch its plugin library at start.
             "OPENCODE_DB": ":memory:",
             "OPENCODE_SERVER_PASSWORD": password,
             "OPENCODE_CONFIG_CONTENT": json.dumps(settings(stage) | model),
