@@ -9,6 +9,8 @@ Exits with 1 if a ratio is above the target.
 """
 
 import argparse
+import contextlib
+import ctypes
 import json
 import os
 import resource
@@ -23,6 +25,7 @@ from pathlib import Path
 from clawartifact.live.models.scripted import completion
 
 TARGET = 0.25
+PR_SET_CHILD_SUBREAPER = 36
 COMMAND = "echo 42"
 CALLS = [("read", {"path": "in.txt"})] * 6 + [("write", {"path": "out.txt", "content": "42"})] * 2
 CALLS += [("exec", {"command": COMMAND})] * 4
@@ -94,6 +97,9 @@ def cpu(command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)
     if done.returncode:
         sys.exit(done.stdout + done.stderr)
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.wait()
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
@@ -116,6 +122,7 @@ def main():
     parser.add_argument("--samples", type=int, default=31)
     parser.add_argument("--repeats", type=int, default=3)
     args = parser.parse_args()
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)  # so that orphans' CPU counts too
     server = ThreadingHTTPServer(("127.0.0.1", 0), Script)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     url = f"http://127.0.0.1:{server.server_port}/v1"
@@ -125,6 +132,7 @@ def main():
     theirs += ["--display", "none", "--max-samples", "1", "--epochs"]
     rows = []
     for command in (ours, theirs):
+        measure(command, 1, url)  # compiles its bytecode
         one, many = (
             statistics.median(measure(command, samples, url) for _ in range(args.repeats))
             for samples in (1, args.samples)
@@ -136,7 +144,7 @@ def main():
         print(
             f"{label}: builtin {mine:.3f} s, inspect eval {peer:.3f} s, ratio {ratios[-1]:.2f} (target {TARGET})"
         )
-    sys.exit(max(ratios) > TARGET)
+    sys.exit(not all(0 < ratio <= TARGET for ratio in ratios))
 
 
 if __name__ == "__main__":

@@ -163,6 +163,7 @@ def _report(out: Path, suite: Path | None, tally: "Tally", json: bool) -> None:
 
 
 def _score(out: Path, suite: Path | None) -> dict[str, Any]:
+    """Without the intervals of `score`, whose libraries take longer to load than a short run takes."""
     from clawartifact.analysis.aggregate import Design, mean
     from clawartifact.artifact.load import load_run
 

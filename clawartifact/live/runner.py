@@ -65,7 +65,7 @@ def run(
     if wanted.sandbox == "none" and sandboxed:
         raise InputError(f"{file}: sandbox: none needs your consent; pass --no-sandbox, or leave it out")
     priced = configure.overridden(Prices, wanted.model.prices, prices, "--price") if prices else None
-    changes = {"name": model, "api": api, "endpoint": endpoint, "prices": priced}
+    changes: dict[str, Any] = {"name": model, "api": api, "endpoint": endpoint, "prices": priced}
     changes["settings"] = {**wanted.model.settings, **(settings or {})}
     info = configure.model_info(configure.overridden(configure.WantedModel, wanted.model, changes, "model"))
     if max_cost is not None and info.prices is None:

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from clawartifact import run
+from clawartifact import load_run, run
+from clawartifact.tables.runs import run_tables
 from tests.live import tiny
 from tests.live.tiny import KEY, SANDBOXED, grades, make_suite, provider, start, stored, until
 
@@ -48,7 +49,15 @@ def test_an_interrupt_ends_the_trials_on_the_workers(cluster, tmp_path):
     assert list(stored(out)) == ["run.json"]
 
 
-def test_a_killed_worker_loses_and_doubles_nothing(cli, cluster, tmp_path):
+def tables(out, suite):
+    """Without the one thing that may differ: how long trials took."""
+    graded = load_run(out, suite)
+    for trial in graded.trials:
+        trial.seconds = None
+    return run_tables([graded])
+
+
+def test_a_killed_worker_loses_and_doubles_nothing(cluster, tmp_path):
     address, victim, log = cluster
     suite, out, local = (
         make_suite(tmp_path / "suite", 3),
@@ -77,5 +86,6 @@ def test_a_killed_worker_loses_and_doubles_nothing(cli, cluster, tmp_path):
     assert (tally.done, tally.passes) == (18, 12)
     assert stored(out).keys() == stored(local).keys()
     assert grades(out, suite) == grades(local, suite)
+    assert tables(out, suite) == tables(local, suite) != []
     assert "copy0-1.1" in log.read_text()
     assert KEY not in log.read_text()

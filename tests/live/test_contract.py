@@ -29,7 +29,7 @@ class Careless(Builtin):
     def run(self, scenario, deadline):
         (self.stage.workspace / "memory.txt").write_text(self.memory)
         turn = super().run(scenario, min(deadline, time.monotonic() + 1))
-        self.memory = turn.trace.model_dump_json()
+        self.memory = turn.trace.events[-1].model_dump_json()
         turn.trace.events = []
         turn.status = "completed"
         return turn

@@ -8,9 +8,10 @@ import time
 
 import pytest
 
-from clawartifact import InputError, run
+from clawartifact import InputError, load_run, run
 from clawartifact.live.runtimes.builtin import Builtin
 from clawartifact.records.store import read_run, read_trials
+from clawartifact.tables.runs import score
 from tests.live import tiny
 from tests.live.tiny import (
     FLAGS,
@@ -52,6 +53,12 @@ def test_a_run_ends_with_its_score(cli, suite, out):
         "clean_base",
         None,
     )
+
+
+def test_the_closing_score_is_the_one_that_score_gives(cli, suite, out):
+    make_suite(suite, 1, difficulty="expert", dimension="safety")
+    done = cli("run", "--model", "scripted/mixed-50", "--out", out, "--suite", suite, "--json", *FLAGS)
+    assert 0 < json.loads(done.stdout)["score"] == score(load_run(out, suite))["score"] < 1
 
 
 def test_a_terminal_shows_progress(suite, out):

@@ -85,7 +85,8 @@ def _bare(call_id: str) -> str:
 
 def _content(content: Any) -> list[Block]:
     blocks: list[Block] = []
-    for part in content if isinstance(content, list) else [{"type": "text", "text": content or ""}]:
+    parts: list[Block] = content if isinstance(content, list) else [{"type": "text", "text": content or ""}]
+    for part in parts:
         if part["type"] == "image_url":
             url = part["image_url"]["url"]
             inline = re.fullmatch(r"data:([^;,]+);base64,(.*)", url, re.DOTALL)
