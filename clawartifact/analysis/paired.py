@@ -15,6 +15,7 @@ from clawartifact.analysis.resample import (
     Interval,
     degrees_of_freedom,
     is_tiny,
+    product,
     resample_scores,
     stream,
     whole,
@@ -54,7 +55,7 @@ def sign_flip_p(differences: Floats, seed: int | None = None) -> float:
     else:
         flips = (stream(seed).random_raw((constants.RESAMPLES, len(moved))) >> np.uint64(63)).astype(np.int64)
     # Each term is rounded by up to a half, which must not break a tie.
-    extreme = int((np.abs((1.0 - 2 * flips) @ moved) >= abs(moved.sum()) - len(moved)).sum())
+    extreme = int((np.abs(product(moved, 1.0 - 2 * flips.T)) >= abs(moved.sum()) - len(moved)).sum())
     return extreme / len(flips) if exact else (extreme + 1) / (len(flips) + 1)
 
 
@@ -62,7 +63,7 @@ def _standard_errors(draws: Floats) -> Floats:
     """Of the difference between each two rows. The grid keeps sums of 32,768 squares exact."""
     grid, size = 2.0**18, draws.shape[1]
     exact = whole(draws, grid)
-    products, sums = exact @ exact.T, exact.sum(axis=1)
+    products, sums = product(exact, exact.T), exact.sum(axis=1)
     squares = np.add.outer(products.diagonal(), products.diagonal()) - 2 * products
     variance = (squares - np.subtract.outer(sums, sums) ** 2 / size) / (size - 1)
     return np.asarray(np.sqrt(np.maximum(variance, 0)) / grid)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from clawartifact.analysis import constants
-from clawartifact.analysis.resample import Floats, Interval, blocks, counts, percentiles, stream
+from clawartifact.analysis.resample import Floats, Interval, blocks, counts, percentiles, product, stream
 
 
 def ranks(values: Sequence[float]) -> list[int]:
@@ -24,20 +24,22 @@ def top_overlap(first: Sequence[float], second: Sequence[float]) -> tuple[int, i
 
 
 def _correlations(first: Sequence[float], second: Sequence[float], drawn: Floats) -> Floats:
-    """Spearman's rho for each row of counts, where it is defined.
+    """Spearman's rho for each column of counts, where it is defined.
 
     Twice an item's mid-rank, less twice the mean rank, is the count below it less the count above it.
     """
-    x, y = (drawn @ np.sign(np.subtract.outer(side, side)).astype(np.float64) for side in (first, second))
-    spread = (drawn * x * x).sum(axis=1) * (drawn * y * y).sum(axis=1)
-    return np.asarray((drawn * x * y).sum(axis=1)[spread > 0] / np.sqrt(spread[spread > 0]))
+    x, y = (
+        product(np.sign(np.subtract.outer(side, side)).astype(np.float64), drawn) for side in (first, second)
+    )
+    spread = (drawn * x * x).sum(axis=0) * (drawn * y * y).sum(axis=0)
+    return np.asarray((drawn * x * y).sum(axis=0)[spread > 0] / np.sqrt(spread[spread > 0]))
 
 
 def spearman(first: Sequence[float], second: Sequence[float]) -> float | None:
     """None for fewer than three pairs, or where one side is constant."""
     if len(first) < 3:
         return None
-    rho = _correlations(first, second, np.ones((1, len(first))))
+    rho = _correlations(first, second, np.ones((len(first), 1)))
     return float(rho[0]) if rho.size else None
 
 

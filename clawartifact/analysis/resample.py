@@ -1,7 +1,8 @@
 """Seeded resampling whose results are the same bits on any machine and any version of numpy.
 
 Draws come from PCG64's raw output, which numpy promises never to change (its `Generator` methods may).
-Matrix products are taken of whole numbers held in floats, so that no order of summation can round.
+Matrix products are taken of whole numbers held in floats, so that no order of summation can round. They use
+`einsum`, not `@`: at these sizes BLAS's threads make a busy machine ten times slower.
 """
 
 from collections.abc import Iterator
@@ -26,6 +27,10 @@ def whole(values: ArrayLike, grid: float = _GRID) -> Floats:
     return np.rint(np.asarray(values, dtype=np.float64) * grid)
 
 
+def product(left: Floats, right: Floats) -> Floats:
+    return np.asarray(np.einsum("...k,kj->...j", left, right))
+
+
 def stream(seed: int | None) -> np.random.PCG64:
     return np.random.PCG64(constants.SEED if seed is None else seed)
 
@@ -36,11 +41,11 @@ def blocks() -> Iterator[slice]:
 
 
 def counts(bits: np.random.PCG64, block: slice, items: int, draws: int) -> Floats:
-    """How often each item is drawn, with replacement, in each resample of a block: resamples by items."""
+    """How often each item is drawn, with replacement, in each resample of a block: items by resamples."""
     size = block.stop - block.start
     picks = ((bits.random_raw((size, draws)) >> np.uint64(32)) * np.uint64(items)) >> np.uint64(32)
-    cells = picks.astype(np.int64) + np.arange(size)[:, None] * items
-    return np.bincount(cells.ravel(), minlength=size * items).reshape(size, items).astype(np.float64)
+    cells = picks.view(np.int64) * size + np.arange(size)[:, None]
+    return np.bincount(cells.ravel(), minlength=size * items).reshape(items, size).astype(np.float64)
 
 
 def resample_scores(scores: ArrayLike, design: Design, seed: int | None = None) -> Floats:
@@ -60,14 +65,16 @@ def resample_scores(scores: ArrayLike, design: Design, seed: int | None = None) 
         share = constants.DIMENSION_WEIGHTS[name] / covered
         for block in blocks():
             drawn = counts(bits, block, len(members), max(1, len(members) - 1))
-            totals[:, block] += (weighted @ drawn.T) * (share / (drawn @ weights))
+            sums = product(weighted, drawn)
+            sums *= share / product(weights, drawn)
+            totals[:, block] += sums
     return totals
 
 
 def resample_mean(values: ArrayLike, seed: int | None = None) -> Floats:
     """The mean of values between -1 and 1 under each resample of them."""
     exact, bits = whole(values), stream(seed)
-    sums = [counts(bits, block, len(exact), len(exact)) @ exact for block in blocks()]
+    sums = [product(exact, counts(bits, block, len(exact), len(exact))) for block in blocks()]
     return np.concatenate(sums) / (_GRID * len(exact))
 
 
