@@ -26,6 +26,7 @@ COMMANDS = {
     "sanitize": "artifact",
     "runtimes": "runtimes",
     "doctor": "runtimes",
+    "record": "study",
     "pin": "artifact",
 }
 """Each command, and the module of this package whose `app` defines it."""

@@ -74,13 +74,18 @@ def check(
     profile: Profile = None,
     scenario: Annotated[list[str] | None, typer.Option(help="Check only this one; may be repeated.")] = None,
     suite: SuiteDir = None,
+    recordings: Annotated[
+        Path | None, typer.Option(help="Keep the attempts here, and reuse those that still apply.")
+    ] = None,
     no_sandbox: NoSandbox = False,
     json: Json = False,
 ) -> None:
     """Run the gate: solutions pass; mistakes, no-skill agents and spoilt outputs fail."""
     from clawartifact.live.gate.check import check_scenarios
 
-    report = check_scenarios(profile, scenario or (), suite=suite, sandboxed=not no_sandbox, track=progress)
+    report = check_scenarios(
+        profile, scenario or (), suite=suite, sandboxed=not no_sandbox, recordings=recordings, track=progress
+    )
     if json:
         show_json(report)
     else:

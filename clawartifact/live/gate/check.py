@@ -9,6 +9,7 @@ from pathlib import Path
 from clawartifact.live.agents import NO_SKILL, script_for
 from clawartifact.live.gate.judge import agents_for, judge, shortfall
 from clawartifact.live.gate.lint import Finding, lint, near_duplicates
+from clawartifact.live.gate.recordings import Perform, attempts
 from clawartifact.live.models.scripted import ScriptedModel
 from clawartifact.live.trial import Worker
 from clawartifact.records.results import GradedTrial
@@ -24,8 +25,6 @@ NATIVE_RUNTIME = "openclaw@2026.6.11"
 VARIANT_SEEDS = (1, 2, 3)
 MAX_NO_SKILL_CORRECTNESS = 0.15
 MIN_SCENARIOS_FOR_MEAN = 10
-
-Perform = Callable[[Scenario, list[Step]], Trial]
 
 
 @dataclass
@@ -43,6 +42,7 @@ def check_scenarios(
     *,
     suite: Path | None = None,
     sandboxed: bool = True,
+    recordings: Path | None = None,
     track: Callable[[list[Scenario]], Iterable[Scenario]] = iter,
 ) -> GateReport:
     """Hold scenarios to the standard. `track` wraps the loop over them, to show progress."""
@@ -74,9 +74,8 @@ def check_scenarios(
             if findings := list(lint(scenario)):
                 note(scenario, findings)
                 continue
-            trials = {
-                agent: perform(scenario, script_for(agent, scenario, 1)) for agent in agents_for(scenario)
-            }
+            scripts = {agent: script_for(agent, scenario, 1) for agent in agents_for(scenario)}
+            trials = attempts(scenario, scripts, perform, recordings)
             note(scenario, list(judge(scenario, trials)) or _variants(scenario, perform))
             for agent in NO_SKILL:
                 floor[agent].append(grade_trial(scenario, trials[agent]))
