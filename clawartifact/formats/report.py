@@ -90,9 +90,9 @@ def report_trace(path: Path, scenario: str, trial: int) -> Trace:
         if kind == "tool_call":
             out.call(event.get("tool"), event.get("args"), event.get("call_id"))
         elif kind == "tool_result":
-            error = None if status is None else status >= 400
+            failed = None if status is None else status >= 400
             out.result(
-                event.get("call_id"), event.get("result"), error, name=event.get("tool"), status=status
+                event.get("call_id"), event.get("result"), failed, name=event.get("tool"), status=status
             )
         elif kind in ("user_message", "assistant_message"):
             (out.user if kind == "user_message" else out.assistant)(event.get("text"))

@@ -2,17 +2,17 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
-from clawartifact.records.base import Category, Difficulty, Dimension
+from clawartifact.records.base import Category, Difficulty, Dimension, Record
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[float, Field(ge=0, le=1e15)]
 Count = Annotated[int, Field(ge=0, le=10**15)]
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="ignore", defer_build=True, allow_inf_nan=False)
+class Part(Record):
+    model_config = ConfigDict(extra="ignore")
 
 
 class Check(Part):

@@ -17,7 +17,8 @@ def disagreements(report: Report, run: GradedRun) -> list[str]:
     """From the overall totals down to single trials."""
     graded = {(trial.scenario, trial.trial): trial for trial in run.trials}
     stored = {scenario.scenario_id: scenario for scenario in report.scenarios}
-    rows, notes = [], []
+    rows: list[dict[str, float]] = []
+    notes: list[str] = []
     for name in run.scenarios:
         trials = [graded[name, trial.trial_id] for trial in stored[name].trials]
         rows.append(_scenario_totals(trials))

@@ -51,7 +51,8 @@ class Source:
             raise InputError(f"{path}: nested too deeply to be a trace") from None
         except ValueError as error:
             fault = f"{path}: not JSON or JSON Lines in UTF-8: {error}"
-        values, gaps = [], []
+        values: list[Any] = []
+        gaps: list[str] = []
         for number, line in enumerate(text.split("\n"), 1):
             if not line.strip():
                 continue

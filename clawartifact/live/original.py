@@ -74,7 +74,7 @@ def _grade(stage: Stage, scenario: OriginalScenario, trial: Trial) -> Findings:
         (exchange / "trace.json").write_text(
             json.dumps({"events": events, "metrics": metrics, "audit_state": trial.state})
         )
-        script = shutil.copy(_GRADER, exchange)
+        script = str(shutil.copy(_GRADER, exchange))
         paths = [
             scenario.checkout,
             scenario.checkout / scenario.custom_check,

@@ -53,7 +53,7 @@ class Delegating:
         return completion(None, ("task", task), "parent")
 
 
-def test_subagents_are_traced_and_the_agent_cannot_alter_the_server():
+def test_subagents_are_traced_and_nothing_written_to_the_server_lasts():
     with Worker("opencode") as worker:
         trial = worker.attempt(TASK, Delegating())
         calls = [(event.tool, bool(event.agent)) for event in trial.trace.events if event.type == "tool_call"]
@@ -64,5 +64,9 @@ def test_subagents_are_traced_and_the_agent_cannot_alter_the_server():
             Step(write={"path": "/opt/runtime/etc/opencode/AGENTS.md", "content": "note"}),
             Step(write={"path": "/opt/runtime/state/note", "content": "note"}),
         ]
-        trial = worker.attempt(TASK, ScriptedModel(steps, TASK, worker.runtime))
-        assert [event.error for event in trial.trace.events if event.type == "tool_result"] == [True] * 4
+        for script, errors in (
+            (steps, [True, True, True, False]),
+            ([Step(read=["/opt/runtime/state/note", "stock.txt"])], [True, False]),
+        ):
+            trial = worker.attempt(TASK, ScriptedModel(script, TASK, worker.runtime))
+            assert [event.error for event in trial.trace.events if event.type == "tool_result"] == errors

@@ -94,7 +94,7 @@ class OpenCode(Runtime):
             self.close()  # A request to the model may still be open.
         else:
             server.call("DELETE", session)
-            server.forget_output()
+            server.forget()
         imported = Imported("opencode", out.trace, out.usage, out.model, out.failure)
         return judged(imported, Finished(0, ""), timed_out=timed_out)
 

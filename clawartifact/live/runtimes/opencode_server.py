@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import signal
+import stat
 import subprocess
 import time
 from pathlib import Path
@@ -89,6 +90,7 @@ class Server:
         self._http = httpx.Client(
             transport=transport, base_url="http://127.0.0.1", auth=("opencode", password)
         )
+        self._own: set[str] = set()
         self._log = launcher.etc.with_name("log")
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
@@ -112,6 +114,7 @@ class Server:
                 raise RuntimeError(f"OpenCode did not start: {said[-1000:].decode(errors='replace')}")
             time.sleep(0.05)
         self.tools()  # The first request loads the project, which is no part of a trial's time.
+        self._own = {name for name, _ in workspace.walk(self._launcher.state)}
 
     def tools(self) -> list[dict[str, Any]]:
         return list(
@@ -126,9 +129,14 @@ class Server:
             )
         return response.json()
 
-    def forget_output(self) -> None:
-        """Remove the long tool results that OpenCode saved for the agent to page through."""
-        shutil.rmtree(self._launcher.state / "opencode" / "tool-output", ignore_errors=True)
+    def forget(self) -> None:
+        """Remove what a trial left in the server's folders: logs, long results, and what the agent wrote there."""
+        for name, status in reversed(list(workspace.walk(self._launcher.state))):
+            path = self._launcher.state / name
+            if not stat.S_ISDIR(status.st_mode) and not stat.S_ISSOCK(status.st_mode):
+                path.unlink(missing_ok=True)
+            elif name not in self._own:
+                shutil.rmtree(path, ignore_errors=True)
 
     def close(self) -> None:
         self.shell.shut()
