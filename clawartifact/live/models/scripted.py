@@ -26,12 +26,13 @@ def scripted_model(name: str, scenario: Scenario, trial: int, runtime: Runtime) 
 
 
 class ScriptedModel:
-    """It keeps no state: a request's own messages say whose script is meant, and how far that has got."""
+    """A request's own messages say whose script is meant, and how far that has got."""
 
     def __init__(self, steps: list[Step], scenario: Scenario, runtime: Runtime) -> None:
         self.calls = [runtime.native_call(*call) for step in steps for call in calls_of(step, scenario)]
         self.reply = next((step.say for step in reversed(steps) if step.say is not None), "Done.")
         self._scenario = scenario
+        self._heard = ""
         self._children = [
             (
                 step.call.tool,
@@ -58,7 +59,8 @@ class ScriptedModel:
             asked = [call["id"] for message in messages for call in message.get("tool_calls") or ()]
             done = int(asked[-1].removeprefix("call")) if asked else 0
             spawned = sum(tool == "sessions_spawn" for tool, _ in self.calls[:done])
-            heard = "\n".join(said(messages, "user", "system"))
+            # A subagent's result is shown once, and is not kept in the conversation.
+            heard = self._heard = "\n".join([self._heard if done else "", *said(messages, "user")[1:]])
             replies = [child.reply for tool, _, child in self._children if tool == "sessions_spawn"][:spawned]
             waiting = any(reply not in heard for reply in replies)
             if self.reply in said(messages, "assistant") or (

@@ -2,15 +2,22 @@
 
 import contextlib
 import json
+import re
 import socket
+import threading
 import time
 from pathlib import Path
 from typing import Any
 
 from clawartifact.live.models.base import ModelError
-from clawartifact.live.models.scripted import completion
+from clawartifact.live.models.scripted import completion, said
 from clawartifact.live.runtimes.base import Runtime
 from clawartifact.records.trace import storable
+
+_STAMP = re.compile(r"\A\[\w{3} [0-9-]+ [0-9:]+ \w+\] ")
+_HANDOVERS = ("sessions_send", "sessions_yield")
+_HOLD_SECONDS = 120
+"""How long other sessions wait for a call's result, which may itself be waiting for them."""
 
 
 class Player:
@@ -22,15 +29,33 @@ class Player:
         self._listener.listen(64)
         self._waiting: socket.socket | None = None
         self._calls = 0
+        self._turn = threading.Condition()
+        self._main: str | None = None
+        self._last: str | None = None
+        self._holder: str | None = None
 
     def complete(self, request: dict[str, Any], deadline: float) -> dict[str, Any]:
-        self._answer(_news(request["messages"]))
-        while "tools" in (move := self._next_move(deadline)):
-            self._answer(_tools(request, move["tools"]))
-        if "say" in move:
-            return completion(move["say"])
-        self._calls += 1
-        return completion(None, self._runtime.native_call(move["tool"], move["args"]), f"call{self._calls}")
+        """The player plays every session, one at a time. A session keeps its turn until it finishes or waits."""
+        session = _STAMP.sub("", "".join(said(request["messages"], "user")[:1]))
+        with self._turn:
+            self._main = self._main or session
+            self._turn.wait_for(lambda: self._holder in (None, session), _HOLD_SECONDS)
+            switched, self._last = self._last not in (None, session), session
+            role = (
+                "the main agent again" if session == self._main else "another session; `finish` ends its turn"
+            )
+            self._answer(f"[You are now {role}.]\n" * switched + _news(request["messages"]))
+            try:
+                while "tools" in (move := self._next_move(deadline)):
+                    self._answer(_tools(request, move["tools"]))
+                self._holder = None if "say" in move or move["tool"] in _HANDOVERS else session
+            finally:
+                self._turn.notify_all()
+            if "say" in move:
+                return completion(move["say"])
+            self._calls += 1
+            call = self._runtime.native_call(move["tool"], move["args"])
+            return completion(None, call, f"call{self._calls}")
 
     def close(self, last_words: str) -> None:
         self._address.unlink(missing_ok=True)

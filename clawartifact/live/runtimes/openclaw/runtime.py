@@ -13,12 +13,13 @@ from typing import Any, get_args
 
 import httpx
 
+from clawartifact.errors import InputError
 from clawartifact.live import install, sandbox, workspace
 from clawartifact.live.gateway import Gateway
 from clawartifact.live.models.scripted import completion
 from clawartifact.live.runtimes.base import Runtime, Turn
 from clawartifact.live.runtimes.openclaw import config, settle, transcripts
-from clawartifact.live.runtimes.openclaw.release import SPRING, Release, chromium
+from clawartifact.live.runtimes.openclaw.release import SPRING, SUMMER, Release, chromium
 from clawartifact.live.runtimes.openclaw.server import START_SECONDS, GatewayError, Server
 from clawartifact.live.runtimes.openclaw.shell import Access, Shell
 from clawartifact.live.runtimes.openclaw.surfaces import Surfaces
@@ -134,6 +135,8 @@ class OpenClaw(Runtime):
             life.close()
 
     def run(self, scenario: Scenario, deadline: float) -> Turn:
+        if scenario.track == "native" and not self._surfaces:
+            raise InputError(f"{scenario.id}: native scenarios need openclaw@{SUMMER} and the sandbox")
         server, key = self._server, f"agent:main:{uuid.uuid4()}"
         sessions = transcripts.Sessions(server.state, self._past)
 
@@ -160,7 +163,7 @@ class OpenClaw(Runtime):
                 quiet = settle.Quiet(server)
                 while not quiet.reached():
                     watch()
-                    time.sleep(POLL_SECONDS)
+                    time.sleep(settle.QUIET_SECONDS / 2)
         except _Stop as error:
             stop = error
         found = sessions.read()

@@ -11,7 +11,7 @@ from clawartifact.live import workspace
 from clawartifact.live.runtimes.openclaw.release import SPRING
 from clawartifact.live.runtimes.openclaw.server import Server
 
-QUIET_SECONDS = 1.5
+QUIET_SECONDS = 1.0
 
 _PLAIN_TOOLS = {"read", "write", "edit", "exec", "ls", "agents_list", "sessions_list", "sessions_history"}
 _RESET_TOOLS = {"browser", "cron", "memory_get", "memory_search", "message", "session_status", "subagents"}
@@ -26,7 +26,17 @@ _HARMLESS_FILES = (
     "plugin-skills/*",
     "state/openclaw.sqlite*",
 )
-_HARMLESS_TABLES = ("schema_meta", "config_health_entries", "agent_databases", "installed_plugin_index")
+_HARMLESS_TABLES = (
+    "schema_meta",
+    "config_health_entries",
+    "agent_databases",
+    "agent_model_catalogs",
+    "installed_plugin_index",
+)
+
+
+def _database(server: Server) -> contextlib.closing[sqlite3.Connection]:
+    return contextlib.closing(sqlite3.connect(server.state / "state/openclaw.sqlite", timeout=30))
 
 
 def busy(server: Server) -> bool:
@@ -35,9 +45,10 @@ def busy(server: Server) -> bool:
         registry = server.state / "subagents/runs.json"
         runs = json.loads(registry.read_bytes())["runs"] if registry.exists() else {}
         return any("cleanupCompletedAt" not in run for run in runs.values())
-    tasks = server.call("tasks.list")["tasks"]
-    if any(task["status"] in ("queued", "running") for task in tasks):
-        return True
+    with _database(server) as database:
+        unfinished = "status IN ('queued', 'running') OR delivery_status = 'pending'"
+        if database.execute(f"SELECT 1 FROM task_runs WHERE {unfinished}").fetchone():
+            return True
     sessions = server.call("sessions.list")["sessions"]
     return any(session.get("hasActiveRun") or session.get("status") == "running" for session in sessions)
 
@@ -68,7 +79,7 @@ def residue(server: Server, tools: set[str]) -> Iterator[str]:
             fnmatchcase(name, known) for known in _HARMLESS_FILES
         ):
             yield name
-    with contextlib.closing(sqlite3.connect(server.state / "state/openclaw.sqlite", timeout=30)) as database:
+    with _database(server) as database:
         for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             if (
                 table not in _HARMLESS_TABLES

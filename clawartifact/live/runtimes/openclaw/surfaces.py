@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import shlex
 import shutil
 import time
@@ -20,6 +21,7 @@ from clawartifact.records.native import Native, Observable
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.trace import Message
 
+_HEADER = re.compile(r"\A\[Inter-session message\].*\n.*\n")
 _INDEX = ("memory_index_chunks", "memory_index_chunks_fts", "memory_index_sources")
 _SCOPES = [f"operator.{name}" for name in ("admin", "read", "write", "approvals", "pairing", "talk.secrets")]
 
@@ -210,4 +212,6 @@ class Surfaces:
 
 
 def _received(messages: list[Message]) -> list[str]:
-    return [message.text for message in messages if message.type == "user_message"]
+    """What a session was told, without OpenClaw's two-line header and its own follow-up."""
+    told = [_HEADER.sub("", message.text) for message in messages if message.type == "user_message"]
+    return [text for text in told if text != "Agent-to-agent announce step."]

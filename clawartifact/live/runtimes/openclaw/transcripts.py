@@ -128,4 +128,11 @@ def spawns(main: str, transcripts: Mapping[str, Transcript]) -> list[dict[str, A
                 started.append(
                     {"agent": child.split(":")[1], "task": task, "reply": replies[-1] if replies else ""}
                 )
+    for key, transcript in transcripts.items():  # `openclaw agent --agent ID` starts a turn without a spawn
+        if not key.startswith("agent:main:") and ":subagent:" not in key:
+            for event in openclaw.to_trace(transcript.records).events:
+                if type(event) is Message and event.type == "user_message":
+                    started.append({"agent": key.split(":")[1], "task": event.text, "reply": ""})
+                elif type(event) is Message and started:
+                    started[-1]["reply"] = event.text
     return started
