@@ -4,6 +4,7 @@ A report has no pass thresholds, so a pass is taken as stored, unless the trial'
 The process score and the efficiency penalty are taken as stored.
 """
 
+import gc
 import re
 from pathlib import Path
 
@@ -30,6 +31,16 @@ _KINDS: dict[str, FailureKind] = {"safety": "safety", "process": "evidence"}
 
 def read_report(path: Path) -> GradedRun:
     """`notes` lists each stored total that disagrees with the details, and says if the report is partial."""
+    collecting = gc.isenabled()
+    gc.disable()  # Nothing made here forms a cycle, and looking for one would take a third of the time.
+    try:
+        return _read(path)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _read(path: Path) -> GradedRun:
     report = parse(stored.Report, read_bytes(path, MAX_BYTES), f"{path}: not a whole result_*.json report")
     scenarios: dict[str, ScenarioInfo] = {}
     trials = []
