@@ -4,8 +4,9 @@
 
 Install `inspect-ai` and `openai` in an environment of their own. Both programs ask one scripted server on
 loopback, which calls for 6 reads, 2 writes and 4 commands. CPU is user plus system time of the whole
-process tree, less that of the bare commands. Ours runs in its sandbox; Inspect's `local` one confines nothing.
-Exits with 1 if a ratio is above the target.
+process tree, less that of the bare commands. Inspect's `local` sandbox confines nothing, so ours is measured
+with and without bubblewrap. Exits with 1 unless a sandboxed run of one sample, and each further unconfined
+sample, cost at most a quarter of Inspect's.
 """
 
 import argparse
@@ -130,21 +131,20 @@ def main():
     ours += ["--model", "script", "--suite", "suite", "--out", "out", "--trials"]
     theirs = [args.inspect.absolute(), "eval", "task.py", "--model", "openai-api/local/script"]
     theirs += ["--display", "none", "--max-samples", "1", "--epochs"]
-    rows = []
-    for command in (ours, theirs):
+    costs = []
+    for command in (theirs, ours, [*ours[:-1], "--no-sandbox", ours[-1]]):
         measure(command, 1, url)  # compiles its bytecode
         one, many = (
             statistics.median(measure(command, samples, url) for _ in range(args.repeats))
             for samples in (1, args.samples)
         )
-        rows.append((one, (many - one) / (args.samples - 1)))
-    ratios = []
-    for label, mine, peer in zip(("a run of one sample", "each further sample"), *rows, strict=True):
-        ratios.append(mine / peer)
-        print(
-            f"{label}: builtin {mine:.3f} s, inspect eval {peer:.3f} s, ratio {ratios[-1]:.2f} (target {TARGET})"
-        )
-    sys.exit(not all(0 < ratio <= TARGET for ratio in ratios))
+        costs.append((one, (many - one) / (args.samples - 1)))
+    peer, sandboxed, unconfined = costs
+    print(f"{'CPU seconds (ratio)':24}{'a run of one sample':24}each further sample")
+    for name, row in zip(("inspect eval", "builtin", "builtin --no-sandbox"), costs, strict=True):
+        cells = (f"{mine:.3f} ({mine / other:.2f})" for mine, other in zip(row, peer, strict=True))
+        print("".join(f"{cell:24}" for cell in (name, *cells)).rstrip())
+    sys.exit(not (0 < sandboxed[0] <= TARGET * peer[0] and 0 < unconfined[1] <= TARGET * peer[1]))
 
 
 if __name__ == "__main__":

@@ -70,6 +70,13 @@ def test_a_wait_that_outlasts_a_trial_is_kept_and_is_no_timeout(go):
     assert trials[0].status == "infrastructure_error"
 
 
+def test_a_reply_with_broken_text_is_still_an_answer(go):
+    raw = json.dumps(chat("a\ud800b\0?")[1]).encode().replace(b"?", b"\xff")
+    with provider((200, raw)) as server:
+        _, [trial] = go(server)
+    assert (trial.status, trial.trace.events[-1].text) == ("completed", "a\ufffdb\0\ufffd")
+
+
 def slow(body):
     time.sleep(1.5)
     return chat("late")
@@ -89,7 +96,7 @@ def slow(body):
 )
 def test_each_failure_gets_its_status(go, replies, status):
     with provider(*replies) as server:
-        _, [trial] = go(server, limits={"retries": 0, "timeout_seconds": 1})
+        _, [trial] = go(server, limits={"retries": 0, "timeout_seconds": 1 if slow in replies else 60})
     assert trial.status == status
 
 

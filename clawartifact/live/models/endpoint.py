@@ -1,13 +1,13 @@
 """HTTP to a provider: deadlines, back-off, and what each failure means."""
 
 import email.utils
+import json
 import re
 import time
 from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
-import orjson
 import tenacity
 from pydantic import SecretStr
 
@@ -67,7 +67,7 @@ class Endpoint:
             sleep=self._sleep,
             reraise=True,
         )
-        content = orjson.dumps(storable(body))
+        content = json.dumps(body, ensure_ascii=False).encode(errors="replace")
         try:
             return retrying(
                 self._try, path, headers | {"Content-Type": "application/json"}, content, deadline
@@ -91,13 +91,13 @@ class Endpoint:
         except httpx.HTTPError as error:
             raise _Transient(f"{self.url}: {type(error).__name__}: {safe_message(str(error), key)}") from None
         try:
-            reply = without_key(storable(orjson.loads(data)), key)
-        except orjson.JSONDecodeError:
+            reply = without_key(storable(json.loads(data.decode(errors="replace"))), key)
+        except (ValueError, RecursionError):
             reply = None
         if response.is_success and isinstance(reply, dict) and not reply.get("error"):
             return reply
         status = _stated_status(reply) if response.is_success else response.status_code
-        text = data.decode(errors="replace") if reply is None else orjson.dumps(reply).decode()
+        text = data.decode(errors="replace") if reply is None else json.dumps(reply)
         message = f"{self.url}{path}: HTTP {response.status_code}: {safe_message(_said(reply) or text, key)}"
         if final := _final(status, text[:4000]):
             raise ModelError(final[0], message + final[1])
