@@ -1,5 +1,6 @@
 """Which native surface a call used, so that a tool and the equivalent `openclaw` command earn the same credit."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -75,7 +76,7 @@ def command_use(words: Sequence[str]) -> Use | None:
         return None
     names = [
         word
-        for before, word in zip(words, words[1:], strict=False)
+        for before, word in itertools.pairwise(words)
         if not word.startswith("-") and (not before.startswith("--") or before in _SWITCHES or "=" in before)
     ]
     if names[:2] == ["gateway", "call"] and names[2:]:
