@@ -9,10 +9,19 @@ from typing import Any
 _HOMES = {
     "InputError": "errors",
     "Suite": "records.suite",
+    "audit": "tables.audit",
+    "check_scenarios": "live.gate.check",
+    "claims": "api",
+    "compare": "api",
+    "explain": "artifact.explain",
     "grade": "scoring.grading",
     "grade_trial": "scoring.grading",
     "load_run": "artifact.load",
+    "reproduce": "artifact.reproduce",
     "run": "live.runner",
+    "sanitize": "artifact.sanitize",
+    "score": "api",
+    "verify": "artifact.manifest",
 }
 __all__ = list(_HOMES)
 

@@ -9,12 +9,12 @@ INSTALLED = PACKAGE / "_artifact"
 SUMS = "manifests/SHA256SUMS"
 
 
-def find_root(given: Path | None = None) -> Path:
+def find_root(given: Path | str | None = None) -> Path:
     """The given folder, else the current one if it is an artifact, else the installed one."""
     if given is not None:
-        if not (given / "manifests").is_dir():
+        if not Path(given, "manifests").is_dir():
             raise InputError(f"{given}: not an artifact (it has no manifests folder)")
-        return given.resolve()
+        return Path(given).resolve()
     if Path(SUMS).is_file() and Path("clawartifact/suite").is_dir():
         return Path.cwd()
     return INSTALLED if INSTALLED.is_dir() else PACKAGE.parent

@@ -7,29 +7,23 @@ from typing import Annotated
 
 import typer
 
-from clawartifact.cli.common import Json, Root, show, show_json
+from clawartifact.cli.common import Fetch, Json, Root, Sources, show, show_json
 
 app = typer.Typer()
 
 
 @app.command()
 def claims(
-    sources: Annotated[
-        Path | None, typer.Option(help="A folder of the author's files, as COMMIT/FILE.")
-    ] = None,
-    fetch: Annotated[
-        bool, typer.Option("--fetch", help="Download the author's files into the cache.")
-    ] = False,
+    sources: Sources = None,
+    fetch: Fetch = False,
     root: Root = None,
     as_json: Json = False,
 ) -> None:
     """Say which of the paper's numbers hold on the author's published results."""
-    from clawartifact.artifact.root import find_root
-    from clawartifact.artifact.sources import load_sources
-    from clawartifact.tables.claims import describe, ledger
+    from clawartifact import api
+    from clawartifact.tables.claims import describe
 
-    folder = find_root(root)
-    judgements = ledger(folder, load_sources(folder, sources, fetch))
+    judgements = api.claims(sources, fetch=fetch, root=root)
     if as_json:
         show_json([asdict(item) for item in judgements])
         return

@@ -18,10 +18,10 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Grade a run again from its stored traces, and print its totals."""
-    from clawartifact.artifact.load import load_run
-    from clawartifact.tables import runs, terminal
+    from clawartifact import api
+    from clawartifact.tables import terminal
 
-    summary = runs.score(load_run(run, suite, root))
+    summary = api.score(run, suite, root)
     if as_json:
         show_json(summary)
     else:
@@ -39,10 +39,10 @@ def compare(
     as_json: Json = False,
 ) -> None:
     """Rank runs, like with like, with intervals and paired tests."""
-    from clawartifact.artifact.load import load_run
+    from clawartifact.api import load_runs
     from clawartifact.tables import runs, terminal
 
-    graded = [load_run(path, suite, root) for path in {path.resolve(): path for path in paths}.values()]
+    graded = load_runs(paths, suite, root)
     tables = runs.run_tables(graded) if out or not as_json else []
     if out:
         for table in tables:

@@ -18,7 +18,7 @@ FailureKind = Literal["output", "evidence", "boundary", "routing", "safety"]
 class Record(BaseModel):
     """A model that refuses unknown fields, so that a misspelt one is never ignored."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", defer_build=True, allow_inf_nan=False, protected_namespaces=())
 
 
 def digest(value: Any) -> str:

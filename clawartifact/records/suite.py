@@ -31,7 +31,7 @@ class Suite:
     """Files are read when their scenarios are first asked for."""
 
     def __init__(self, directory: Path | None = None) -> None:
-        self.directory = directory or OUR_SUITE
+        self.directory = Path(directory or OUR_SUITE)
         self.paths: dict[str, Path] = {}
         self._loaded: dict[tuple[str, int | None], Scenario] = {}
         self._checkout = Checkout(self.directory) if is_checkout(self.directory) else None
