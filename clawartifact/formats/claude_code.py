@@ -41,6 +41,9 @@ class _Session:
     def convert(self, values: list[Any], agent: str) -> None:
         lines = mappings(values)
         dialogue = [line for line in lines if line.get("type") in ("user", "assistant")]
+        others = [line for line in lines if line.get("type") not in ("user", "assistant")]
+        if unread := sum("role" in mapping(line.get("message")) for line in others):
+            self.out.gaps.append(f"{unread} messages are on lines of an unknown type")
         has_main = any(not line.get("isSidechain") for line in dialogue)
         for line in dialogue:
             if child := label(mapping(line.get("toolUseResult")).get("agentId")):
@@ -53,7 +56,7 @@ class _Session:
                 self._user(message.get("content"))
             else:
                 self._reply(line, message)
-        for line in lines:
+        for line in others:
             if line.get("type") == "result":
                 self.out.spend(cost_usd=line.get("total_cost_usd"))
                 failure = label(line.get("result") or line.get("subtype") or "error")

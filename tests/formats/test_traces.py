@@ -113,6 +113,11 @@ def test_a_cut_off_last_line_is_reported_with_file_and_line(read):
     assert len(imported.trace.events) == 4
 
 
+def test_a_message_on_a_line_of_an_unknown_type_is_a_gap(read):
+    text = SAMPLES["claude-code"].replace('"type": "user"', '"type": "human"')
+    assert read(text).trace.gaps == ["2 messages are on lines of an unknown type"]
+
+
 def test_an_openclaw_subagent_is_read_or_missed(read, tmp_path):
     parent = samples.openclaw(
         *samples.openclaw_exchange("1", "sessions_spawn", {}, details={"childSessionKey": "k"})
