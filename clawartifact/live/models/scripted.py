@@ -45,10 +45,12 @@ class ScriptedModel:
 
     def complete(self, request: dict[str, Any], deadline: float) -> dict[str, Any]:
         messages = request["messages"]
-        if self._children and self._scenario.task not in "".join(said(messages, "user")[:1]):
+        native = self._scenario.track == "native"
+        if (native or self._children) and self._scenario.task not in "".join(said(messages, "user")[:1]):
             heard = "\n".join(said(messages, "system", "developer", "user"))
             if matching := [(len(cue), child) for _, cue, child in self._children if cue in heard]:
                 return max(matching, key=lambda match: match[0])[1]._next(request)
+            return completion("Done.")
         return self._next(request)
 
     def _next(self, request: dict[str, Any]) -> dict[str, Any]:

@@ -172,11 +172,9 @@ class OpenClaw(Runtime):
         turn = Turn(trace)
         if stop:
             turn.status, turn.detail = stop.status, stop.detail
-        elif failure or (reply.is_error and not trace.events):
-            turn.status, turn.detail = (
-                "infrastructure_error",
-                f"OpenClaw failed: {failure or reply.text[:500]}",
-            )
+        elif failure or (reply.is_error and not (key in found and found[key].answered)):
+            turn.detail = f"OpenClaw failed: {failure or reply.text[:500]}"
+            turn.status = "agent_error" if "context overflow" in turn.detail.lower() else "infrastructure_error"
         if self._surfaces and scenario.track == "native" and server.alive:
             turn.state = self._surfaces.observe(scenario.native or Native(), key, found)
         if turn.status != "completed" or not self._is_clean_after(key, turn):

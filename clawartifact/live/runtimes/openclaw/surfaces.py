@@ -160,7 +160,7 @@ class Surfaces:
             "skills": self._skills,
         }
         wanted = get_args(Observable) if native.observe is None else native.observe
-        return {surface: readers[surface]() for surface in wanted}  # type: ignore[no-untyped-call]
+        return {surface: readers[surface]() for surface in wanted}
 
     def _jobs(self) -> list[dict[str, Any]]:
         jobs: list[dict[str, Any]] = []

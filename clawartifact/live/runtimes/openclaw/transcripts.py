@@ -11,7 +11,7 @@ from typing import Any
 import zstandard
 
 from clawartifact.formats import openclaw
-from clawartifact.formats.builder import TraceBuilder, mapping
+from clawartifact.formats.builder import TraceBuilder, mapping, mappings
 from clawartifact.records.trace import Message, ToolCall, Trace
 
 _SILENCE = ("NO_REPLY", "ANNOUNCE_SKIP", "REPLY_SKIP")
@@ -21,6 +21,12 @@ _SILENCE = ("NO_REPLY", "ANNOUNCE_SKIP", "REPLY_SKIP")
 class Transcript:
     records: list[Any] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
+
+    @property
+    def answered(self) -> bool:
+        """Whether the model had the last word, however empty."""
+        messages = [record["message"] for record in mappings(self.records) if "message" in record]
+        return bool(messages) and mapping(messages[-1]).get("role") == "assistant"
 
     def add(self, line: bytes, where: str) -> None:
         try:
