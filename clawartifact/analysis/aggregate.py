@@ -84,7 +84,12 @@ class Design:
 
     def score(self, values: Sequence[float]) -> float:
         """`overall`, divided by the weight of the dimensions present. With all six, the two are equal."""
-        return rounded(self.overall(values) / self.covered_weight())
+        return rounded(self._sum(values) / self.covered_weight())
+
+    def _sum(self, values: Sequence[float]) -> float:
+        return fsum(
+            constants.DIMENSION_WEIGHTS[name] * score for name, score in self.by_dimension(values).items()
+        )
 
     def rate(self, values: Sequence[float]) -> float:
         """A weighted pass rate."""

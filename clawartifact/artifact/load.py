@@ -32,7 +32,9 @@ def load_run(path: Path | str, suite: Path | Suite | None = None, root: Path | N
     scenarios = scenarios_of(path, run, open_suite(suite, root))
     attempts: dict[tuple[str, int], list[GradedTrial]] = {}
     for trial in checked_trials(path, run):
-        attempts.setdefault((trial.scenario, trial.trial), []).append(grade_trial(scenarios[trial.scenario], trial))
+        attempts.setdefault((trial.scenario, trial.trial), []).append(
+            grade_trial(scenarios[trial.scenario], trial)
+        )
     trials = [_last(path, attempts[key]) for key in sorted(attempts)]
     mended = [name for name, one in scenarios.items() if one.checker_hash != run.scenarios[name].checker_hash]
     notes = [f"graded with checks that changed since the run: {', '.join(mended)}"] if mended else []
@@ -70,7 +72,9 @@ def checked_trials(folder: Path, run: Run) -> Iterator[Trial]:
     for trial in read_trials(folder):
         pin = run.scenarios.get(trial.scenario)
         if pin is None or pin.task_hash != trial.task_hash or trial.trial > run.trials:
-            raise InputError(f"{folder}: trial {trial.trial} of {trial.scenario} is not one that run.json declares")
+            raise InputError(
+                f"{folder}: trial {trial.trial} of {trial.scenario} is not one that run.json declares"
+            )
         yield trial
 
 

@@ -11,8 +11,11 @@ from clawartifact.artifact.schemas import schemas
 from clawartifact.artifact.selectors import cut_selector
 from clawartifact.artifact.sources import load_sources
 from clawartifact.errors import InputError
+from clawartifact.formats.report import read_reports
 from clawartifact.records.files import write_atomic
+from clawartifact.tables.claims import Judgement, claims_table
 from clawartifact.tables.published import NEEDS_SOURCES, published_tables
+from clawartifact.tables.report_claims import judge_reports
 from clawartifact.tables.runs import run_tables
 
 
@@ -29,6 +32,8 @@ class Reproduction:
     """A unified diff for each file that is not as expected."""
     verdicts: dict[str, list[str]] = field(default_factory=dict)
     """The paper's claims by verdict, if the ledger was regenerated."""
+    on_reports: list[Judgement] = field(default_factory=list)
+    """The claims that need raw reports, if a folder of them was given."""
 
     @property
     def ok(self) -> bool:
@@ -41,19 +46,30 @@ def reproduce(
     sources: Path | None = None,
     *,
     fetch: bool = False,
+    reports: Path | None = None,
     track: snapshots.Track = iter,
 ) -> Reproduction:
-    """Regenerate the artifact's tables, into `out` if it is given. Nothing is graded unless the hashes hold."""
+    """Regenerate the artifact's tables, into `out` if it is given. Nothing is graded unless the hashes hold.
+
+    `reports` is a folder of the original harness's raw reports. Their tables have no expectation to meet.
+    """
     root = find_root(root)
     if out and any(Path(out, "shipped").resolve().is_relative_to(root / name) for name in PINNED_FOLDERS):
         raise InputError(f"{out}: lies among the artifact's pinned files; choose another --out")
     result = Reproduction(verify(root))
     if result.verification.faults:
         return result
-    for family, files in _regenerate(root, sources, fetch, track, result).items():
+    families = _regenerate(root, sources, fetch, track, result)
+    for family, files in families.items():
         result.differences |= snapshots.differences(family, _expected(root, family, result), files)
-        for name, text in files.items() if out else ():
-            write_atomic(Path(out or "", family, name), text.encode())
+    if reports:
+        runs = read_reports(Path(reports))
+        result.on_reports = judge_reports(root, runs)
+        families["reports"] = snapshots.rendered([*run_tables(runs), claims_table(result.on_reports)])
+    if out:
+        for family, files in families.items():
+            for name, text in files.items():
+                write_atomic(Path(out, family, name), text.encode())
     return result
 
 

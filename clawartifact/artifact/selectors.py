@@ -47,7 +47,10 @@ def freeze_faults(root: Path, file_hashes: Mapping[str, str]) -> list[str]:
     found = {Path(path).stem: value for path, value in file_hashes.items() if path.startswith(HOLDOUT)}
     frozen = {scenario: pin["file_sha256"] for scenario, pin in pins.items()}
     differing = sorted({scenario for scenario, _ in found.items() ^ frozen.items()})
-    return [f"{scenario} differs from {name}; undo the edit, or `pin --selector NEW-NAME`" for scenario in differing]
+    return [
+        f"{scenario} differs from {name}; undo the edit, or `pin --selector NEW-NAME`"
+        for scenario in differing
+    ]
 
 
 def cut_selector(root: Path, suite: "Suite", name: str) -> None:

@@ -20,12 +20,15 @@ def reproduce(
     out: Annotated[Path, typer.Option(help="Where to write the tables.")] = Path("reproduced"),
     sources: Sources = None,
     fetch: Fetch = False,
+    reports: Annotated[
+        Path | None, typer.Option(help="Also tabulate this folder of raw result_*.json.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """Verify the hashes, re-grade the traces, regenerate the tables and compare them."""
     from clawartifact.artifact.reproduce import reproduce
 
-    result = reproduce(root, out, sources, fetch=fetch, track=progress)
+    result = reproduce(root, out, sources, fetch=fetch, reports=reports, track=progress)
     if json:
         show_json({"ok": result.ok, **vars(result)})
     else:
@@ -108,6 +111,10 @@ def _show_tables(result: "Reproduction") -> None:
         show("The paper's claims:")
     for verdict, claims in sorted(result.verdicts.items()):
         show(f"  {verdict}: {', '.join(claims)}")
+    for claim in result.on_reports:
+        show(
+            f"On your reports, {claim.id}: {claim.verdict} {(claim.recomputed or {}).get('reports', '')}".rstrip()
+        )
     if result.awaiting:
         show(f"NOT regenerated, for want of the author's published files: {', '.join(result.awaiting)}.")
         show("To regenerate them too, add --fetch (`nox -s reproduce -- --fetch`) or --sources DIR.")

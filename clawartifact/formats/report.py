@@ -40,9 +40,23 @@ def read_report(path: Path) -> GradedRun:
             gc.enable()
 
 
+def read_reports(folder: Path) -> list[GradedRun]:
+    """Every report below a folder. Reports name no runtime but OpenClaw, so a subfolder `NAME@VERSION` does."""
+    runs = []
+    for path in sorted(folder.rglob("result_*.json")):
+        run = read_report(path)
+        run.name = path.relative_to(folder).as_posix()
+        run.runtime = next((part for part in run.name.split("/")[:-1] if "@" in part), run.runtime)
+        runs.append(run)
+    if not runs:
+        raise InputError(f"{folder}: holds no result_*.json")
+    return runs
+
+
 def _read(path: Path) -> GradedRun:
     report = parse(stored.Report, read_bytes(path, MAX_BYTES), f"{path}: not a whole result_*.json report")
     scenarios: dict[str, ScenarioInfo] = {}
+    holdout = "holdout" in str(report.summary.benchmark_selection).lower()
     trials = []
     for scenario in sorted(report.scenarios, key=lambda scenario: scenario.scenario_id):
         name, numbers = scenario.scenario_id, {trial.trial_id for trial in scenario.trials}
@@ -54,7 +68,7 @@ def _read(path: Path) -> GradedRun:
             raise InputError(
                 f"{path}: scenarios: {name!r} has a trial_id above trials_per_scenario; mend either"
             )
-        scenarios[name] = _info(scenario)
+        scenarios[name] = _info(scenario, holdout)
         trials += [
             _graded(name, trial) for trial in sorted(scenario.trials, key=lambda trial: trial.trial_id)
         ]
@@ -112,12 +126,12 @@ def report_trace(path: Path, scenario: str, trial: int) -> Trace:
     return out.trace
 
 
-def _info(scenario: stored.Scenario) -> ScenarioInfo:
-    """A report does not name the track. Only native trials store a summary of the runtime's surfaces."""
+def _info(scenario: stored.Scenario, holdout: bool) -> ScenarioInfo:
+    """A report does not name the track. Native trials store their surfaces, and the holdout is selected by a tag."""
     native = any(trial.audit_state and trial.audit_state.native_environment for trial in scenario.trials)
     return ScenarioInfo(
         id=scenario.scenario_id,
-        track="native" if native else "workspace",
+        track="native" if native else "holdout" if holdout else "workspace",
         dimension=scenario.dimension,
         difficulty=scenario.difficulty,
         weight=scenario.difficulty_weight / DIFFICULTY_WEIGHTS[scenario.difficulty],

@@ -93,6 +93,7 @@ class Runtime(Part):
 class Summary(Part):
     progress: Progress = Field(default_factory=Progress)
     reliability: dict[str, Any] = {}
+    benchmark_selection: Any = None
     openclaw_runtime: Runtime = Field(default_factory=Runtime)
 
 

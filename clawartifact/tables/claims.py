@@ -134,7 +134,7 @@ MEASURES: dict[str, Callable[[Published, Claim], Values]] = {
 }
 
 
-def _agrees(claim: Claim, values: Values) -> bool:
+def agrees(claim: Claim, values: Values) -> bool:
     """Whether each value is within half a unit of the last place that the paper prints."""
     return values.get("holds", True) and all(
         values.get(name) is not None
@@ -149,7 +149,7 @@ def _judge(claim: Claim, published: Sequence[Published]) -> Judgement:
         verdict = "needs-unreleased-data" if claim.basis == "unreleased" else "source-missing"
         return Judgement(claim.id, verdict, claim.paper, None, [], "", claim.definition)
     measured = {data.snapshot.name: MEASURES[claim.id](data, claim) for data in published}
-    agreeing = [name for name, values in measured.items() if _agrees(claim, values)]
+    agreeing = [name for name, values in measured.items() if agrees(claim, values)]
     verdict = "differs" if not agreeing else "reproduced" if claim.basis == "reaggregated" else "consistent"
     holding = [name for name, values in measured.items() if values.pop("holds", False)]
     note = f"{claim.finding}: true on {' and '.join(holding) or 'no snapshot'}" if claim.finding else ""
@@ -160,9 +160,12 @@ def _judge(claim: Claim, published: Sequence[Published]) -> Judgement:
     return Judgement(claim.id, verdict, claim.paper, recomputed, agreeing, note, claim.definition)
 
 
+def read_claims(root: Path) -> list[Claim]:
+    return read_json(root / "manifests/claims.json", _Claims, "the file as it was released").claims
+
+
 def judge(root: Path, published: Sequence[Published]) -> list[Judgement]:
-    claims = read_json(root / "manifests/claims.json", _Claims, "the file as it was released").claims
-    return [_judge(claim, published) for claim in claims]
+    return [_judge(claim, published) for claim in read_claims(root)]
 
 
 def ledger(root: Path, sources: list[Snapshot] | None) -> list[Judgement]:
