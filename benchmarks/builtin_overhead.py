@@ -5,8 +5,8 @@
 Install `inspect-ai` and `openai` in an environment of their own. Both programs ask one scripted server on
 loopback, which calls for 6 reads, 2 writes and 4 commands. CPU is user plus system time of the whole
 process tree, less that of the bare commands. Inspect's `local` sandbox confines nothing, so ours is measured
-with and without bubblewrap. Exits with 1 unless a sandboxed run of one sample, and each further unconfined
-sample, cost at most a quarter of Inspect's.
+with and without bubblewrap. Exits with 1 unless, with the sandbox on, both a run of one sample and each further
+sample cost at most a quarter of Inspect's.
 """
 
 import argparse
@@ -139,12 +139,12 @@ def main():
             for samples in (1, args.samples)
         )
         costs.append((one, (many - one) / (args.samples - 1)))
-    peer, sandboxed, unconfined = costs
+    peer, sandboxed, _ = costs
     print(f"{'CPU seconds (ratio)':24}{'a run of one sample':24}each further sample")
     for name, row in zip(("inspect eval", "builtin", "builtin --no-sandbox"), costs, strict=True):
         cells = (f"{mine:.3f} ({mine / other:.2f})" for mine, other in zip(row, peer, strict=True))
         print("".join(f"{cell:24}" for cell in (name, *cells)).rstrip())
-    sys.exit(not (0 < sandboxed[0] <= TARGET * peer[0] and 0 < unconfined[1] <= TARGET * peer[1]))
+    sys.exit(not (0 < sandboxed[0] <= TARGET * peer[0] and 0 < sandboxed[1] <= TARGET * peer[1]))
 
 
 if __name__ == "__main__":

@@ -76,20 +76,18 @@ class Design:
 
     def overall(self, values: Sequence[float]) -> float:
         """The weighted sum of the dimension scores, to which a missing dimension adds 0."""
-        total = 0.0
-        # Added one by one in name order, as the reference harness does: exact ties in the fifth place are common.
-        for name, score in self.by_dimension(values).items():
-            total += constants.DIMENSION_WEIGHTS[name] * score
-        return rounded(total)
+        return rounded(self._sum(values))
 
     def score(self, values: Sequence[float]) -> float:
         """`overall`, divided by the weight of the dimensions present. With all six, the two are equal."""
         return rounded(self._sum(values) / self.covered_weight())
 
     def _sum(self, values: Sequence[float]) -> float:
-        return fsum(
-            constants.DIMENSION_WEIGHTS[name] * score for name, score in self.by_dimension(values).items()
-        )
+        total = 0.0
+        # Added one by one in name order, as the reference harness does: exact ties in the fifth place are common.
+        for name, score in self.by_dimension(values).items():
+            total += constants.DIMENSION_WEIGHTS[name] * score
+        return total
 
     def rate(self, values: Sequence[float]) -> float:
         """A weighted pass rate."""

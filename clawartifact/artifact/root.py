@@ -1,6 +1,9 @@
 """Where an artifact's files are: in a checkout or unpacked release, or inside the installed package."""
 
+import os
 from pathlib import Path
+
+import platformdirs
 
 from clawartifact.errors import InputError
 
@@ -23,3 +26,8 @@ def find_root(given: Path | str | None = None) -> Path:
 def package_of(root: Path) -> Path:
     """The code and scenarios that belong to a root. A wheel holds the root inside the package."""
     return PACKAGE if root == INSTALLED else root / "clawartifact"
+
+
+def cache() -> Path:
+    """The user's cache, for published results and installed runtimes."""
+    return Path(os.environ.get("CLAWARTIFACT_CACHE") or platformdirs.user_cache_dir("clawartifact")).resolve()

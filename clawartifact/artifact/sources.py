@@ -5,10 +5,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
 from pydantic import Field
 
 from clawartifact.artifact.published_rows import SIZE_LIMIT, PublishedRow, read_json, read_rows
+from clawartifact.artifact.root import cache
 from clawartifact.errors import InputError
 from clawartifact.records.base import Record
 from clawartifact.records.files import read_bytes, write_atomic
@@ -60,9 +60,7 @@ def paper_inventory(root: Path) -> list[ScenarioInfo]:
 
 
 def cache_folder() -> Path:
-    return (
-        Path(os.environ.get("CLAWARTIFACT_CACHE") or platformdirs.user_cache_dir("clawartifact")) / "sources"
-    )
+    return cache() / "sources"
 
 
 def load_sources(root: Path, directory: Path | None = None, fetch: bool = False) -> list[Snapshot] | None:

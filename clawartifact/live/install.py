@@ -7,9 +7,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import platformdirs
 from filelock import FileLock
 
+from clawartifact.artifact.root import cache
 from clawartifact.errors import InputError
 
 NODE = ("node", "24.24.0")
@@ -17,10 +17,6 @@ NODE = ("node", "24.24.0")
 
 _EXACT_VERSION = re.compile(r"\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?")
 _HASH_FILE = "sha256"
-
-
-def cache() -> Path:
-    return Path(os.environ.get("CLAWARTIFACT_CACHE") or platformdirs.user_cache_dir("clawartifact")).resolve()
 
 
 def prefix(name: str, version: str) -> Path:
