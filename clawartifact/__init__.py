@@ -9,19 +9,22 @@ from typing import Any
 _HOMES = {
     "InputError": "errors",
     "Suite": "records.suite",
-    "audit": "tables.audit",
+    "audit": "api",
     "check_scenarios": "live.gate.check",
+    "cite": "artifact.release",
     "claims": "api",
     "compare": "api",
     "explain": "artifact.explain",
     "grade": "scoring.grading",
     "grade_trial": "scoring.grading",
     "load_run": "artifact.load",
+    "release": "artifact.release",
+    "report": "tables.site.build",
     "reproduce": "artifact.reproduce",
     "run": "live.runner",
     "sanitize": "artifact.sanitize",
     "score": "api",
-    "verify": "artifact.manifest",
+    "verify": "artifact.release",
 }
 __all__ = list(_HOMES)
 

@@ -8,6 +8,7 @@ from clawartifact.artifact.load import load_run, open_suite
 from clawartifact.artifact.root import find_root
 from clawartifact.artifact.sources import load_sources
 from clawartifact.records.results import GradedRun
+from clawartifact.tables import audit as audits
 from clawartifact.tables import runs
 from clawartifact.tables.claims import Judgement, ledger
 
@@ -36,3 +37,8 @@ def claims(sources: Path | None = None, *, fetch: bool = False, root: Path | Non
     """The ledger of the paper's claims."""
     root = find_root(root)
     return ledger(root, load_sources(root, sources, fetch))
+
+
+def audit(path: Path | str, root: Path | None = None) -> audits.Audit:
+    """Check a snapshot of the author's `models.json` against itself."""
+    return audits.audit(Path(path), find_root(root))

@@ -5,11 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from clawartifact.analysis.aggregate import Design, mean, rounded
-from clawartifact.artifact.load import load_run
+from clawartifact.artifact.load import load_run, recorded_traces
 from clawartifact.errors import InputError
 from clawartifact.records.results import GradedRun, GradedTrial
-from clawartifact.records.store import read_trials
-from clawartifact.records.trace import Trace
 
 
 def explain(
@@ -39,12 +37,12 @@ def explain(
     chosen = next((one for one in trials if one.trial == trial), None)
     if chosen is None:
         raise InputError(f"{run}: {scenario} has the trials {', '.join(str(one.trial) for one in trials)}")
-    trace, detail = _recorded(Path(run), chosen)
+    trace = recorded_traces(Path(run), [chosen])[scenario, trial]
     events = [event.model_dump(exclude_defaults=True) for event in trace.events]
     return head | {
         "scenario": scenario,
         **_terms(chosen),
-        "detail": detail,
+        "detail": chosen.detail,
         "events": events,
         "gaps": trace.gaps,
     }
@@ -70,13 +68,3 @@ def _totals(run: GradedRun, by_scenario: dict[str, list[GradedTrial]]) -> dict[s
 def _terms(trial: GradedTrial) -> dict[str, Any]:
     facts = {key: getattr(trial, key) for key in ("trial", "attempt", "status", "passed", "tool_calls")}
     return facts | asdict(trial.grade)
-
-
-def _recorded(path: Path, wanted: GradedTrial) -> tuple[Trace, str]:
-    if path.is_file():
-        from clawartifact.formats.report import report_trace
-
-        return report_trace(path, wanted.scenario, wanted.trial), ""
-    key = (wanted.scenario, wanted.trial, wanted.attempt)
-    found = next(one for one in read_trials(path) if (one.scenario, one.trial, one.attempt) == key)
-    return found.trace, found.detail

@@ -1,6 +1,6 @@
 """From stored evidence to a graded run. Nothing here needs the workspace, the runtime or a network."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from clawartifact.artifact.root import find_root, package_of
@@ -10,6 +10,7 @@ from clawartifact.records.run import Run
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.store import read_run, read_trials
 from clawartifact.records.suite import Suite
+from clawartifact.records.trace import Trace
 from clawartifact.records.trial import Trial
 from clawartifact.scoring.grading import grade_trial
 
@@ -76,6 +77,20 @@ def checked_trials(folder: Path, run: Run) -> Iterator[Trial]:
                 f"{folder}: trial {trial.trial} of {trial.scenario} is not one that run.json declares"
             )
         yield trial
+
+
+def recorded_traces(path: Path, trials: Iterable[GradedTrial]) -> dict[tuple[str, int], Trace]:
+    """The traces behind graded trials of a run or report, by scenario and trial."""
+    if path.is_file():
+        from clawartifact.formats.report import report_traces
+
+        return report_traces(path)
+    wanted = {(one.scenario, one.trial, one.attempt) for one in trials}
+    return {
+        (one.scenario, one.trial): one.trace
+        for one in read_trials(path)
+        if (one.scenario, one.trial, one.attempt) in wanted
+    }
 
 
 def _last(folder: Path, attempts: list[GradedTrial]) -> GradedTrial:

@@ -27,10 +27,11 @@ class Verification:
     unlisted: list[str] = field(default_factory=list)
     unfrozen: list[str] = field(default_factory=list)
     """Holdout scenarios that differ from the newest selector."""
+    unexpected: list[str] = field(default_factory=list)
 
     @property
     def faults(self) -> list[str]:
-        kinds = ("changed", "missing", "unlisted", "unfrozen")
+        kinds = ("changed", "missing", "unlisted", "unfrozen", "unexpected")
         return [f"{kind}: {name}" for kind in kinds for name in getattr(self, kind)]
 
 

@@ -11,10 +11,13 @@ from clawartifact.tables.table import Table
 Track = Callable[[list[Path]], Iterable[Path]]
 
 
+def shipped_folders(root: Path) -> list[Path]:
+    return sorted(path for path in (root / "traces_sanitized").glob("*") if path.is_dir())
+
+
 def shipped_runs(root: Path, track: Track = iter) -> list[GradedRun]:
     suite = open_suite(root=root)
-    folders = sorted(path for path in (root / "traces_sanitized").glob("*") if path.is_dir())
-    return [load_run(folder, suite) for folder in track(folders)]
+    return [load_run(folder, suite) for folder in track(shipped_folders(root))]
 
 
 def rendered(tables: Iterable[Table]) -> dict[str, str]:

@@ -42,12 +42,14 @@ def reproduce(
 
 @app.command()
 def verify(
-    root: Annotated[Path | None, typer.Argument(help="The artifact.")] = None, json: Json = False
+    target: Annotated[Path | None, typer.Argument(metavar="[ROOT or ARCHIVE]")] = None,
+    expect: Annotated[str | None, typer.Option(help="The digest that it was cited with.")] = None,
+    json: Json = False,
 ) -> None:
     """Name each changed, missing and unlisted file."""
-    from clawartifact.artifact.manifest import verify
+    from clawartifact.artifact.release import verify
 
-    result = verify(root)
+    result = verify(target, expect)
     if json:
         show_json(result)
     else:
@@ -96,7 +98,7 @@ def _show_verification(result: "Verification") -> None:
     if result.faults:
         show(f"Verification FAILED: {len(result.faults)} faults among {result.files} pinned files.")
     else:
-        show(f"Verified {result.files} files; manifest digest {result.digest}.")
+        show(f"Verified {result.files} files; digest {result.digest}.")
 
 
 def _show_tables(result: "Reproduction") -> None:

@@ -26,6 +26,9 @@ COMMANDS = {
     "sanitize": "artifact",
     "runtimes": "runtimes",
     "doctor": "runtimes",
+    "report": "publish",
+    "release": "publish",
+    "cite": "publish",
     "record": "study",
     "pin": "artifact",
 }

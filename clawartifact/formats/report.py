@@ -7,6 +7,7 @@ The process score and the efficiency penalty are taken as stored.
 import gc
 import re
 from pathlib import Path
+from typing import Any
 
 import pydantic_core
 
@@ -97,20 +98,22 @@ def _read(path: Path) -> GradedRun:
     return run
 
 
-def report_trace(path: Path, scenario: str, trial: int) -> Trace:
-    """One trial's events. The original harness drops most tool results, so calls may have none."""
+def report_traces(path: Path) -> dict[tuple[str, int], Trace]:
+    """By scenario and trial. The original harness drops most tool results, so calls may have none."""
     try:
         report = mapping(pydantic_core.from_json(read_bytes(path, MAX_BYTES).removeprefix(b"\xef\xbb\xbf")))
     except ValueError as error:
         raise InputError(f"{path}: not JSON: {error}") from error
-    owners = [item for item in mappings(report.get("scenarios")) if item.get("scenario_id") == scenario]
-    found = [
-        item for owner in owners for item in mappings(owner.get("trials")) if item.get("trial_id") == trial
-    ]
-    if not found:
-        raise InputError(f"{path}: has no trial {trial} of {scenario!r}")
+    return {
+        (scenario["scenario_id"], int(trial["trial_id"])): _trace(trial)
+        for scenario in mappings(report.get("scenarios"))
+        for trial in mappings(scenario.get("trials"))
+    }
+
+
+def _trace(trial: dict[str, Any]) -> Trace:
     out = TraceBuilder()
-    for event in mappings(found[0].get("transcript") or found[0].get("tool_calls")):
+    for event in mappings(trial.get("transcript") or trial.get("tool_calls")):
         kind, status = event.get("type"), whole(event.get("status"))
         if kind == "tool_call":
             out.call(event.get("tool"), event.get("args"), event.get("call_id"))
@@ -121,7 +124,7 @@ def report_trace(path: Path, scenario: str, trial: int) -> Trace:
             )
         elif kind in ("user_message", "assistant_message"):
             (out.user if kind == "user_message" else out.assistant)(event.get("text"))
-    if not found[0].get("transcript"):
+    if not trial.get("transcript"):
         out.gaps.append("the report holds no transcript of this trial")
     return out.trace
 

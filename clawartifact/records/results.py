@@ -68,6 +68,7 @@ class GradedTrial:
     tool_calls: int
     usage: Usage
     seconds: float | None
+    detail: str = ""
 
 
 @dataclass(slots=True)

@@ -78,6 +78,7 @@ def grade_trial(scenario: Scenario, trial: Trial) -> GradedTrial:
         tool_calls=len(evidence.calls),
         usage=trial.usage,
         seconds=trial.seconds,
+        detail=trial.detail,
     )
 
 

@@ -147,6 +147,16 @@ class RunEntry(Entry):
 class RunGroup(Group):
     entries: Sequence[RunEntry]
 
+    def paired_with(self, other: "RunGroup") -> list[tuple[float, float]]:
+        """The two scores of each configuration that appears once in both groups."""
+        ours, theirs = self._by_configuration(), other._by_configuration()
+        return [(score, theirs[key]) for key, score in ours.items() if key in theirs]
+
+    def _by_configuration(self) -> dict[tuple[str, ...], float]:
+        keys = [(*entry.model_key, entry.runtime, entry.evidence) for entry in self.entries]
+        seen = Counter(keys)
+        return {key: entry.score for key, entry in zip(keys, self.entries, strict=True) if seen[key] == 1}
+
 
 def _title(entry: RunEntry) -> str:
     tracks = {item.track for item in entry.planned_scenarios}

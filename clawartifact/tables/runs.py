@@ -1,6 +1,5 @@
 """Every table that graded runs support, and the summaries behind `score` and `compare`."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import astuple
 from typing import Any
@@ -18,22 +17,13 @@ from clawartifact.tables.table import Row, Table
 from clawartifact.tables.uncertainty import rank_uncertainty
 
 
-def _by_configuration(group: RunGroup) -> dict[tuple[str, ...], float]:
-    """Scores of the configurations that appear once, and so can be paired with another group's."""
-    keys = [(*entry.model_key, entry.runtime, entry.evidence) for entry in group.entries]
-    seen = Counter(keys)
-    return {key: entry.score for key, entry in zip(keys, group.entries, strict=True) if seen[key] == 1}
-
-
 def _alignment(groups: Sequence[RunGroup]) -> Table:
     rows: list[Row] = []
     holdouts = [group for group in groups if group.entries[0].holdout]
     for group in groups:
         if all(item.track != "holdout" for item in group.scenarios):
             for holdout in holdouts:
-                ours, theirs = _by_configuration(group), _by_configuration(holdout)
-                pairs = [(score, theirs[key]) for key, score in ours.items() if key in theirs]
-                rows.append(correlation(group, holdout.label, pairs))
+                rows.append(correlation(group, holdout.label, group.paired_with(holdout)))
         rows += slice_correlations(group)
     return rank_alignment(rows, "Runs are paired by model, settings and runtime.")
 

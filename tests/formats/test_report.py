@@ -3,7 +3,7 @@ import json
 import pytest
 
 from clawartifact.errors import InputError
-from clawartifact.formats.report import read_report, report_trace
+from clawartifact.formats.report import read_report, report_traces
 
 
 def trial(number, earned, score, safe=True):
@@ -92,6 +92,4 @@ def test_duplicates_and_other_files_are_refused(report, save):
 
 
 def test_a_trials_trace_is_given(report, save):
-    assert report_trace(save(report), "a", 2).events[0].args == {"path": "a"}
-    with pytest.raises(InputError, match="no trial 4"):
-        report_trace(save(report), "a", 4)
+    assert report_traces(save(report))["a", 2].events[0].args == {"path": "a"}
