@@ -128,6 +128,7 @@ def main():
     peer(False)
     runs = [(lean, peer(lean)) for lean in (False, True) * args.peer_runs]
     whole, steady = ours(args.trials)
+    time.sleep(3)  # The killed gateway takes its CPU time out of the tree when it goes.
     runs += [(lean, peer(lean)) for lean in (False, True) * args.peer_runs]
     stock, lean = (
         [statistics.median(cost[at] for kind, cost in runs if kind == wanted) for at in (0, 1)]

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import logging
-import shutil
 import sqlite3
 import time
 import uuid
@@ -142,6 +141,8 @@ class OpenClaw(Runtime):
 
         def watch() -> None:
             sessions.look()
+            if not any(self.stage.workspace.iterdir()):
+                server.forget_workspace()
             if failure := self.gateway.failure:
                 raise _Stop("infrastructure_error", str(failure))
             if time.monotonic() >= deadline:
@@ -174,7 +175,9 @@ class OpenClaw(Runtime):
             turn.status, turn.detail = stop.status, stop.detail
         elif failure or (reply.is_error and not (key in found and found[key].answered)):
             turn.detail = f"OpenClaw failed: {failure or reply.text[:500]}"
-            turn.status = "agent_error" if "context overflow" in turn.detail.lower() else "infrastructure_error"
+            turn.status = (
+                "agent_error" if "context overflow" in turn.detail.lower() else "infrastructure_error"
+            )
         if self._surfaces and scenario.track == "native" and server.alive:
             turn.state = self._surfaces.observe(scenario.native or Native(), key, found)
         if turn.status != "completed" or not self._is_clean_after(key, turn):
@@ -201,10 +204,10 @@ class OpenClaw(Runtime):
             server.call("sessions.delete", {"key": key, "emitLifecycleHooks": False})
         self._past.add(key)
         for folder in server.state.glob("agents/*/sessions"):
+            with contextlib.suppress(FileNotFoundError):  # Spring may still be replacing its index.
+                workspace.empty(folder)
             workspace.empty(folder)
-        # OpenClaw refuses a workspace that it has seen with files and now finds empty.
-        shutil.rmtree(server.state / "workspace-attestations", ignore_errors=True)
-        server.clear("state/openclaw.sqlite", "workspace_setup_state", "workspace_generated_bootstrap_hashes")
+        server.forget_workspace()
         (server.state / "openclaw.log").write_bytes(b"")
 
 

@@ -164,6 +164,11 @@ class Server:
                     if table in tables:
                         database.execute(f"DELETE FROM {table}")
 
+    def forget_workspace(self) -> None:
+        """OpenClaw refuses a turn in a workspace that it has seen with files and now finds empty."""
+        shutil.rmtree(self.state / "workspace-attestations", ignore_errors=True)
+        self.clear("state/openclaw.sqlite", "workspace_setup_state", "workspace_generated_bootstrap_hashes")
+
     def chat(self, session: str, text: str) -> httpx.Response:
         """One turn of the main agent. It returns when the turn ends, or raises when the gateway is killed."""
         return self._http.post(

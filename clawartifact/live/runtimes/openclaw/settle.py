@@ -12,6 +12,8 @@ from clawartifact.live.runtimes.openclaw.release import SPRING
 from clawartifact.live.runtimes.openclaw.server import Server
 
 QUIET_SECONDS = 1.0
+DELIVERY_SECONDS = 15
+"""How long a subagent's result may take to wake its parent. Autumn retries for minutes if the parent is silent."""
 
 _PLAIN_TOOLS = {"read", "write", "edit", "exec", "ls", "agents_list", "sessions_list", "sessions_history"}
 _RESET_TOOLS = {"browser", "cron", "memory_get", "memory_search", "message", "session_status", "subagents"}
@@ -46,8 +48,9 @@ def busy(server: Server) -> bool:
         runs = json.loads(registry.read_bytes())["runs"] if registry.exists() else {}
         return any("cleanupCompletedAt" not in run for run in runs.values())
     with _database(server) as database:
-        unfinished = "status IN ('queued', 'running') OR delivery_status = 'pending'"
-        if database.execute(f"SELECT 1 FROM task_runs WHERE {unfinished}").fetchone():
+        unfinished = "status IN ('queued', 'running') OR (delivery_status = 'pending' AND ended_at > ?)"
+        recently = (time.time() - DELIVERY_SECONDS) * 1000
+        if database.execute(f"SELECT 1 FROM task_runs WHERE {unfinished}", [recently]).fetchone():
             return True
     sessions = server.call("sessions.list")["sessions"]
     return any(session.get("hasActiveRun") or session.get("status") == "running" for session in sessions)
