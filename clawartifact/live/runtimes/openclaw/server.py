@@ -72,7 +72,9 @@ class Server:
             "OPENCLAW_CONFIG_PATH": f"{self.seen_as('etc')}/openclaw.json",
         }
         self.socket = self.folders["run"] / "gateway.sock"
-        transport = httpx.HTTPTransport(uds=str(self.socket), verify=False)  # no TLS, so load no certificates
+        # A busy gateway drops a kept connection with our request unread. No TLS, so load no certificates.
+        single_use = httpx.Limits(max_keepalive_connections=0)
+        transport = httpx.HTTPTransport(uds=str(self.socket), verify=False, limits=single_use)
         self._http = httpx.Client(transport=transport, base_url="http://127.0.0.1", timeout=None)
         self._exits = contextlib.ExitStack()
         self._process: subprocess.Popen[bytes] | None = None
