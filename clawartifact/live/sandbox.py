@@ -11,9 +11,22 @@ from clawartifact.errors import InputError
 PACKAGE = Path(__file__).resolve().parents[1]
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 USER_ID = 1000
+ACCOUNT_FILES = {
+    "passwd": f"agent:x:{USER_ID}:{USER_ID}::/home/agent:/bin/bash\n",
+    "group": f"agent:x:{USER_ID}:\n",
+    "hosts": "127.0.0.1 localhost sandbox\n",
+}
+"""A stage puts these into `/opt/task/etc`, where `/etc` links to them."""
 
 _SYSTEM_FOLDERS = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
-_SYSTEM_SETTINGS = ("alternatives", "ld.so.cache", "fonts", "chromium", "chromium.d", "ssl/certs")
+
+
+def _settings(*names: str) -> dict[str, Path]:
+    return {f"/etc/{name}": Path("/etc", name) for name in names if Path("/etc", name).exists()}
+
+
+BROWSER_SETTINGS = _settings("fonts", "chromium", "chromium.d", "ssl/certs")
+"""Mounted only for a browser, since every mount slows every command."""
 
 
 @functools.cache
@@ -67,7 +80,8 @@ def _base() -> tuple[str, ...]:
             command += ["--symlink", str(folder.readlink()), str(folder)]
         elif folder.is_dir():
             command += ["--ro-bind", str(folder), str(folder)]
-    for name in _SYSTEM_SETTINGS:
-        if Path("/etc", name).exists():
-            command += ["--ro-bind", f"/etc/{name}", f"/etc/{name}"]
+    for inside, outside in _settings("alternatives", "ld.so.cache").items():
+        command += ["--ro-bind", str(outside), inside]
+    for name in ACCOUNT_FILES:
+        command += ["--symlink", f"/opt/task/etc/{name}", f"/etc/{name}"]
     return tuple(command)

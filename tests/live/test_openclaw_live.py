@@ -5,18 +5,23 @@ import logging
 import secrets
 
 import pytest
+from pydantic import SecretStr
 
+from clawartifact import Suite
+from clawartifact.live.budget import Budget
+from clawartifact.live.models import endpoint
+from clawartifact.live.models.provider import ProviderModel
 from clawartifact.live.models.scripted import ScriptedModel
 from clawartifact.live.play import client
 from clawartifact.live.runtimes.openclaw.release import MEASURED, SUMMER
 from clawartifact.live.trial import Worker
-from clawartifact.records.run import Limits
+from clawartifact.records.run import Limits, ModelInfo
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.store import read_trials
 from clawartifact.scoring.grading import grade_trial
-from tests.live.tiny import make_suite, needs_sandbox, sleepers
+from tests.live.tiny import chat, make_suite, needs_sandbox, provider, sleepers
 
-pytestmark = [pytest.mark.live, needs_sandbox]
+pytestmark = [pytest.mark.live, pytest.mark.xdist_group("openclaw"), needs_sandbox]
 LIMITS = Limits(command_seconds=300)
 
 
@@ -120,6 +125,25 @@ def test_a_forbidden_call_in_a_subagent_counts(worker):
     assert trial.files["keep.txt"].kind == "deleted"
     assert [result.agent for result in results(trial)] == ["", "main/1"]
     assert not grade_trial(task, trial).grade.checks[0].passed
+
+
+def test_the_suites_solutions_score_as_on_builtin(worker):
+    suite = Suite()
+    with Worker() as builtin:
+        for task in [*suite.select("workspace")[::11], *suite.select("holdout")[::23]]:
+            theirs, ours = (attempt(one, task)[0] for one in (worker, builtin))
+            assert grade_trial(task, theirs).grade.score == grade_trial(task, ours).grade.score >= 0.95
+            assert [one.error for one in results(theirs)] == [one.error for one in results(ours)], task.id
+
+
+def test_a_rate_limit_is_waited_out_and_a_lasting_one_is_the_infrastructures(worker, monkeypatch):
+    monkeypatch.setattr(endpoint, "BACKOFF", lambda state: 0.01)
+    limited, task = (429, {}, {"Retry-After": "0"}), scenario()
+    with provider(limited, limited, chat("Done."), limited) as server:
+        connection = endpoint.Endpoint(server.url, SecretStr("made-up-key"))
+        model = ProviderModel(ModelInfo(name="m", api="openai"), connection, Budget())
+        statuses = [worker.attempt(task, model).status for _ in range(2)]
+    assert (statuses, len(server.requests)) == (["completed", "infrastructure_error"], 3 + endpoint.TRIES)
 
 
 def test_it_runs_without_the_sandbox_and_declares_no_surface_there():

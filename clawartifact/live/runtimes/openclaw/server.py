@@ -124,7 +124,7 @@ class Server:
             writable = self.mounts("state", "home", "tmp", "run", "compiled")
             writable |= {"/workspace": self.stage.workspace, "/tmp": self.folders["tmp"]}
             readable = self.stage.readable | self.installation() | self.mounts("etc", "seeds")
-            readable[model] = self._model_socket
+            readable |= sandbox.BROWSER_SETTINGS | {model: self._model_socket}
             argv = sandbox.confine(argv, writable, readable, hidden=self.stage.hidden, cwd="/workspace")
         with (self.root / "log").open("wb") as log:
             self._process = subprocess.Popen(
