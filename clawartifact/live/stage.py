@@ -20,11 +20,6 @@ from clawartifact.records.trial import FileChange
 
 PROBE_SECONDS = 30
 _CLIENT = Path(__file__).with_name("service_client.py")
-_ETC = {
-    "passwd": f"agent:x:{sandbox.USER_ID}:{sandbox.USER_ID}::/home/agent:/bin/bash\n",
-    "group": f"agent:x:{sandbox.USER_ID}:\n",
-    "hosts": "127.0.0.1 localhost sandbox\n",
-}
 
 
 class Stage:
@@ -42,12 +37,10 @@ class Stage:
             "/tmp": self.root / "tmp",
             "/home/agent": self.root / "home",
         }
-        self.readable = {"/opt/task": self.root / "task"} | {
-            f"/etc/{name}": self.root / name for name in _ETC
-        }
-        for folder in (*self.writable.values(), self.root / "task"):
-            folder.mkdir()
-        workspace.fill(self.root, _ETC)
+        self.readable = {"/opt/task": self.root / "task"}
+        for folder in (*self.writable.values(), self.root / "task" / "bin"):
+            folder.mkdir(parents=True)
+        workspace.fill(self.root / "task" / "etc", sandbox.ACCOUNT_FILES)
         self._service: ServiceHost | None = None
 
     def seen_as(self, inside: str) -> str:
@@ -83,7 +76,7 @@ class Stage:
     def set(self, scenario: Scenario) -> None:
         """Remove all that the last trial left, and lay out this scenario."""
         self._stop_service()
-        for folder in (*self.writable.values(), self.root / "task"):
+        for folder in (*self.writable.values(), self.root / "task" / "bin"):
             workspace.empty(folder)
         workspace.fill(self.workspace, scenario.files)
         if scenario.service:

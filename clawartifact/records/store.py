@@ -15,9 +15,9 @@ from clawartifact.records.run import Run
 from clawartifact.records.trial import Trial
 
 if sys.version_info >= (3, 14):
-    from compression import zstd
+    from compression import zstd as zstd
 else:
-    from backports import zstd
+    from backports import zstd as zstd
 
 RUN_FILE = "run.json"
 PACK_FILE = "trials.jsonl.zst"

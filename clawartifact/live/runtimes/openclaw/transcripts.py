@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import zstandard
-
 from clawartifact.formats import openclaw
 from clawartifact.formats.builder import TraceBuilder, mapping, mappings
+from clawartifact.records.store import zstd
 from clawartifact.records.trace import Message, ToolCall, Trace
 
 _SILENCE = ("NO_REPLY", "ANNOUNCE_SKIP", "REPLY_SKIP")
@@ -75,7 +74,7 @@ def _stored(path: Path) -> dict[str, Transcript]:
             "FROM transcript_events JOIN session_windows USING (session_id) ORDER BY session_windows.created_at, seq"
         )
         for key, number, plain, packed in rows:
-            line = plain or zstandard.ZstdDecompressor().decompressobj().decompress(packed)
+            line = plain or zstd.decompress(packed)
             found.setdefault(key, Transcript()).add(line, f"{key}:{number}")
     return found
 
