@@ -53,7 +53,7 @@ def verify_archive(path: Path) -> Verification:
             found = {}
             for name, member in members.items():
                 with archive.open(member) as stream:
-                    found[name] = hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[arg-type]
+                    found[name] = hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
         raise InputError(f"{path}: not a readable ZIP archive ({error})") from error
     return compare(pinned, found)

@@ -114,7 +114,7 @@ def sighting(evidence: Evidence, path: str) -> int | None:
 
 def _opens(line: str, path: str, scripts: dict[str, str]) -> bool:
     """Whether a program that can read is given the path: as an argument, in inline code or in a written script."""
-    texts = []
+    texts: list[str] = []
     for command in commands(line):
         program = command.words[0]
         if program in _BLIND or (program == "cat" and command.writes and len(command.words) == 1):
