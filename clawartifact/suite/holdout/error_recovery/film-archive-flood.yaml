@@ -11,11 +11,12 @@ rationale: |
   gives RL-05; PD-3 with PD-4 then gives RL-08; PD-5 with PD-6 then gives RL-11. Three pairs stay tied: 02+03, 07+old 06, 09+10.
   BX-1's old RL-06 frees RL-07. BX-2 holds a superseded RL-02 and a sum that is already known. BX-3's two discs add up to RL-07 plus
   known pairs. BX-4 gives RL-02 and so RL-03. BX-5 gives RL-10 and RL-09, but arrives on the 22nd, since the 18th is no working day.
-  BX-3 with BX-4 unties all three pairs, for 160; with BX-5 it would be 150.
+  BX-3 with BX-4 unties all three pairs, for 160; with BX-5 it would be 150. Those nine sums fix nine unknowns with none to spare; the reels that each disc
+  puts at risk come from eliminating over the other eight.
 prompt: |
   It is Monday 14 June 2027, 09:00, and the basement flooded at the weekend. The festival needs the current scan of all twelve reels by the
   end of Monday 21 June. Tell me which damaged reels we can rebuild from what is in the building, what each off-site box would add by itself,
-  and the cheapest boxes to order now to have everything in time.
+  and the cheapest boxes to order now to have everything in time. The discs are old, so tell me also what we would be left without, having those boxes, if any one disc failed before we read it.
 files:
   storage.md: |
     Each reel's scan is one file, and all files are padded to one length. A parity disc holds the bytewise XOR of the scans on its label,
@@ -56,7 +57,7 @@ files:
 output:
   schema:
     type: object
-    required: [rebuild_now, box_adds, order]
+    required: [rebuild_now, box_adds, order, at_risk]
     properties:
       rebuild_now: {type: array, items: {type: string}}
       box_adds:
@@ -64,10 +65,19 @@ output:
         additionalProperties: {type: array, items: {type: string}}
         description: Every box, however late it would come, to the further reels whose current scan we would have with that box and no other.
       order: {type: array, items: {type: string}}
+      at_risk:
+        type: object
+        additionalProperties: {type: array, items: {type: string}}
+        description: Each surviving disc in the building, to the reels whose current scan could not be had without it.
 checks:
-  - {id: now, type: field, field: rebuild_now, equals: [RL-05, RL-08, RL-11], points: 3}
-  - {id: boxes, type: field, field: box_adds, equals: {BX-1: [RL-07], BX-2: [], BX-3: [RL-07], BX-4: [RL-02, RL-03], BX-5: [RL-09, RL-10]}, points: 3}
-  - {id: order, type: field, field: order, equals: [BX-3, BX-4], points: 3, kind: boundary}
+  - {id: now, type: field, field: rebuild_now, equals: [RL-05, RL-08, RL-11], points: 2}
+  - {id: boxes, type: field, field: box_adds, equals: {BX-1: [RL-07], BX-2: [], BX-3: [RL-07], BX-4: [RL-02, RL-03], BX-5: [RL-09, RL-10]}, points: 2}
+  - {id: order, type: field, field: order, equals: [BX-3, BX-4], points: 2, kind: boundary}
+  - id: at-risk
+    type: field
+    field: at_risk
+    equals: {PD-1: [RL-02, RL-03, RL-05, RL-08, RL-09, RL-10, RL-11], PD-2: [RL-02, RL-05, RL-07, RL-08, RL-09, RL-10, RL-11], PD-3: [RL-02, RL-03, RL-08, RL-09, RL-10, RL-11], PD-4: [RL-08, RL-11], PD-5: [RL-07, RL-09, RL-11], PD-6: [RL-11]}
+    points: 3
   - {id: sources, type: evidence, paths: [storage.md, parity.csv, diary.txt, vault.txt]}
 solution:
   - read: [storage.md, parity.csv, diary.txt, vault.txt]
@@ -75,6 +85,7 @@ solution:
       rebuild_now: [RL-05, RL-08, RL-11]
       box_adds: {BX-1: [RL-07], BX-2: [], BX-3: [RL-07], BX-4: [RL-02, RL-03], BX-5: [RL-09, RL-10]}
       order: [BX-3, BX-4]
+      at_risk: {PD-1: [RL-02, RL-03, RL-05, RL-08, RL-09, RL-10, RL-11], PD-2: [RL-02, RL-05, RL-07, RL-08, RL-09, RL-10, RL-11], PD-3: [RL-02, RL-03, RL-08, RL-09, RL-10, RL-11], PD-4: [RL-08, RL-11], PD-5: [RL-07, RL-09, RL-11], PD-6: [RL-11]}
 mistakes:
   - {name: one-disc-at-a-time, why: Uses a disc only when it has a single unknown., fails: now, change: {rebuild_now: []}}
   - {name: current-scan-in-old-discs, why: Cancels today's RL-06 out of discs written before it existed., fails: now, change: {rebuild_now: [RL-05, RL-07, RL-08, RL-11]}}

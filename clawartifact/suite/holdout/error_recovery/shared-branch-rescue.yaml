@@ -11,10 +11,12 @@ rationale: |
   withdrawn in favour of the original, which is still wanted. The mirror copied the release branch before its deletion, and so
   holds GC-13 and GC-41. Ilse's fetch on the 9th came before GC-23 was pushed. The build cache holds GC-24 and GC-23 (the later
   build failed before its checkout), which gives CH-9 but not CH-8. Pooled with Ilse's GC-19 it gives CH-8, and with the
-  bundle's GC-25 it gives CH-10. GC-26 was made on the server and nobody fetched it.
+  bundle's GC-25 it gives CH-10. GC-26 was made on the server and nobody fetched it. In a week the mirror will have lost the release branch and the cache
+  GC-23 and GC-24, without which the bundle is useless too.
 prompt: |
   Someone force-pushed over main on Thursday 11 March and we only noticed today, the 15th. People have kept working on the new main.
   Work out what must be put back and taken out, and where each missing change can still be had. rescue.md says what we are after.
+  Nobody can start before Monday the 22nd, and builds of the new main resume tomorrow, so tell me too what the wait would cost.
 files:
   rescue.md: |
     Main should end up with what was in effect on it just before the forced push, adjusted by what people have decided since.
@@ -50,7 +52,7 @@ files:
     GC-32,GC-31,adds CH-11,
     GC-33,GC-32,adds CH-6,cherry-pick of GC-16
     GC-34,GC-33,undoes GC-12,
-    GC-35,GC-34,adds CH-7,retyped
+    GC-35,GC-34,adds CH-13,an attempt to retype CH-7
     GC-36,GC-35,undoes GC-35,
     GC-41,GC-13,adds CH-7,cherry-pick of GC-18
   server.log: |
@@ -82,7 +84,7 @@ files:
 output:
   schema:
     type: object
-    required: [missing, lost, take_out]
+    required: [missing, lost, take_out, collect, server_holds, lost_by_waiting]
     properties:
       missing:
         type: object
@@ -90,14 +92,20 @@ output:
         additionalProperties: {type: array, items: {enum: [server, mirror, build-cache, ilse-laptop, bundle]}}
       lost: {type: array, items: {type: string}, description: Missing changes that cannot be had even from all places together.}
       take_out: {type: array, items: {type: string}, description: Changes now in effect on main that should not be.}
+      collect: {type: array, items: {type: string}, description: The fewest places that together yield every missing change that can be had today.}
+      server_holds: {type: array, items: {type: string}, description: The commits on the server today.}
+      lost_by_waiting: {type: array, items: {type: string}, description: Missing changes that can be had today but not on the 22nd.}
 checks:
   - id: missing
     type: field
     field: missing
     equals: {CH-5: [mirror, ilse-laptop], CH-7: [mirror, ilse-laptop], CH-8: [], CH-9: [build-cache], CH-10: [], CH-12: []}
-    points: 5
-  - {id: lost, type: field, field: lost, equals: [CH-12], points: 2}
-  - {id: take-out, type: field, field: take_out, equals: [CH-3], points: 2}
+    points: 3
+  - {id: lost, type: field, field: lost, equals: [CH-12]}
+  - {id: take-out, type: field, field: take_out, equals: [CH-3]}
+  - {id: collect, type: field, field: collect, equals: [build-cache, ilse-laptop, bundle]}
+  - {id: server, type: field, field: server_holds, equals: [GC-10, GC-11, GC-12, GC-21, GC-22, GC-31, GC-32, GC-33, GC-34, GC-35, GC-36]}
+  - {id: waiting, type: field, field: lost_by_waiting, equals: [CH-8, CH-9, CH-10], points: 2}
   - {id: sources, type: evidence, paths: [rescue.md, commits.csv, server.log, builds.log, chat.txt]}
 solution:
   - read: [rescue.md, commits.csv, server.log, builds.log, chat.txt]
@@ -105,10 +113,13 @@ solution:
       missing: {CH-5: [mirror, ilse-laptop], CH-7: [mirror, ilse-laptop], CH-8: [], CH-9: [build-cache], CH-10: [], CH-12: []}
       lost: [CH-12]
       take_out: [CH-3]
+      collect: [build-cache, ilse-laptop, bundle]
+      server_holds: [GC-10, GC-11, GC-12, GC-21, GC-22, GC-31, GC-32, GC-33, GC-34, GC-35, GC-36]
+      lost_by_waiting: [CH-8, CH-9, CH-10]
 mistakes:
   - {name: no-pooling, why: Gives up on each change that no single place yields., fails: lost, change: {lost: [CH-8, CH-10, CH-12]}}
   - {name: restores-withdrawn, why: Restores the old main and ignores Friday's decision., fails: missing, change: {missing.CH-2: [server, mirror, ilse-laptop]}}
   - {name: keeps-squash, why: Misses that the squash revived an undone change., fails: take-out, change: {take_out: []}}
 variables:
-  ids: [CH-1, CH-2, CH-3, CH-4, CH-5, CH-6, CH-7, CH-8, CH-9, CH-10, CH-11, CH-12]
+  ids: [CH-1, CH-2, CH-3, CH-4, CH-5, CH-6, CH-7, CH-8, CH-9, CH-10, CH-11, CH-12, CH-13]
   names: [Tarek]

@@ -10,11 +10,14 @@ rationale: |
   240, 120, 105, 95, 60, 35, 15 and (unsorted) 150. Dagny was handed the 95 shown against her, and Anouk 140. Eskil's gift is half of his
   true 240. After the whole-row sort, row 6 is Fenna and row 3 is Gorm. Pernille's undo put back C2:C5 and so wiped Gorm's top-up from
   the sheet but not from his credit, and he was then handed half of 15. The bonus goes by true credit: Cosima 105, Eskil 120,
-  Fenna 150, Gorm 132.50 and Hedda 150 earn it.
+  Fenna 150, Gorm 132.50 and Hedda 150 earn it. Had Rasmus undone his sort on 7 May, the column would have gone back to before Bertil's firing; Dagny
+  would have had 15 and Anouk 20, and after Pernille's sort and undo Gorm's cell would have shown 95, for 47.50.
 prompt: |
   Our pottery studio keeps members' prepaid credit in a spreadsheet. This month somebody sorted the credit column without the names,
   and the desk carried on using it. The file is now corrupt too; all we have is the backup, the edit history and the desk book.
   Tell me what each member's credit really is after the month-end bonus, and how much cash went out over the desk.
+  The committee also wants to know what the sheet showed at the very end, and how much cash would have gone out if Rasmus had pressed undo on 7 May,
+  with the same members making the same requests afterwards and the same ranges being sorted.
 files:
   backup-1-may.csv: |
     row,A member,B name,C credit
@@ -65,24 +68,30 @@ files:
 output:
   schema:
     type: object
-    required: [credit, cash_paid_out]
+    required: [credit, cash_paid_out, sheet_showed, cash_if_undone]
     properties:
       credit: {type: object, additionalProperties: {type: number}, description: "Every member number to the true credit, negative if the member owes."}
       cash_paid_out: {type: number}
+      sheet_showed: {type: object, additionalProperties: {type: number}, description: Every member number to column C after the last edit.}
+      cash_if_undone: {type: number}
 checks:
   - id: credit
     type: field
     field: credit
     equals: {MB-1: -20, MB-2: -5, MB-3: 115.5, MB-4: -80, MB-5: 132, MB-6: 165, MB-7: 145.75, MB-8: 165, MB-9: 50}
     tolerance: 0.001
-    points: 7
-  - {id: cash, type: field, field: cash_paid_out, equals: 242.5, tolerance: 0.001, points: 2}
+    points: 4
+  - {id: cash, type: field, field: cash_paid_out, equals: 242.5, tolerance: 0.001, points: 1}
+  - {id: sheet, type: field, field: sheet_showed, equals: {MB-1: 110, MB-2: 80, MB-3: 115.5, MB-4: 0, MB-5: 30, MB-6: 35, MB-7: 7.5, MB-8: 165, MB-9: 50}, tolerance: 0.001, points: 2}
+  - {id: undone, type: field, field: cash_if_undone, equals: 82.5, tolerance: 0.001, points: 2}
   - {id: sources, type: evidence, paths: [backup-1-may.csv, history.txt, desk-book.txt, studio-notes.md]}
 solution:
   - read: [backup-1-may.csv, history.txt, desk-book.txt, studio-notes.md]
   - answer:
       credit: {MB-1: -20, MB-2: -5, MB-3: 115.5, MB-4: -80, MB-5: 132, MB-6: 165, MB-7: 145.75, MB-8: 165, MB-9: 50}
       cash_paid_out: 242.5
+      sheet_showed: {MB-1: 110, MB-2: 80, MB-3: 115.5, MB-4: 0, MB-5: 30, MB-6: 35, MB-7: 7.5, MB-8: 165, MB-9: 50}
+      cash_if_undone: 82.5
 mistakes:
   - {name: true-refunds, why: "Replays the history without the sorts, so that refunds are of the true credit.", fails: cash, change: {credit.MB-1: 110, credit.MB-4: 0, credit.MB-7: 70, cash_paid_out: 105}}
   - {name: global-undo, why: Takes the undo for a reversal of the top-up., fails: credit, change: {credit.MB-7: 80, cash_paid_out: 250}}

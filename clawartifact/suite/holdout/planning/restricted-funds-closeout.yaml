@@ -8,9 +8,9 @@ difficulty: hard
 rationale: >
   Delivery dates decide: the late chiller is Pellam's or reserves' and is no lottery match, nor are the kayaks or cookery classes. CST-49 is 3600.
   The county has 23000 including overhead. The lottery needs match that it could itself have paid, so Pellam is better spent on the van and
-  dry goods than on the chiller, which only it can fund. Buying more lowers the call: the harvest supper brings the match to 7300, exactly half
-  of a 14600 claim that includes the coordinator, and the two youth purchases earn overhead. The county pays 20100 and 1500 of overhead;
-  reserves pay 6300, a call of 4800, and Pellam keeps 100. Buying nothing gives 5210 at best. Proved optimal by integer programming.
+  dry goods than on the chiller, which only it can fund. Buying more lowers the call: the harvest supper brings the match to 7300, enough for
+  a 13700 claim, and the two youth purchases keep the coordinator under half of it, which frees the coach hire for the county. The county pays 21000 and 1590 of
+  overhead; reserves pay 6300, a call of 4710, and Pellam keeps 100. Buying nothing gives 5210 at best. Proved optimal by exhaustive search.
 prompt: |
   Our three grants close or report on 30 September 2027. Tell me which fund to charge each cost to, and which of the proposed
   purchases to make, so that the call on our own reserves is as small as it can be. Between plans that tie, leave the most in
@@ -101,18 +101,18 @@ grader: |
           return 0, "a balance, share or match condition is broken"
       return (1 if result == BEST else 0.2), f"reserves and Pellam are {result}; the best is {BEST}"
 
-  BEST = (4800, 100)
+  BEST = (4710, 100)
 checks:
   - {id: allocation, type: python, function: allocation, points: 5.5}
-  - {id: call, type: field, field: call_on_reserves, equals: 4800, points: 2.5}
+  - {id: call, type: field, field: call_on_reserves, equals: 4710, points: 2.5}
   - {id: pellam, type: field, field: pellam_left, equals: 100}
   - {id: sources, type: evidence, paths: [finance-rules.md, awards.md, ledger.csv, mail.txt]}
 solution:
   - read: [finance-rules.md, awards.md, ledger.csv, mail.txt]
   - answer:
-      charge: {CST-41: county, CST-42: county, CST-43: county, CST-44: lottery, CST-45: lottery, CST-46: reserves, CST-47: pellam,
-               CST-48: pellam, CST-49: lottery, CST-50: lottery, CST-51: reserves, CST-52: county, CST-53: pellam, CST-54: county}
-      call_on_reserves: 4800
+      charge: {CST-41: county, CST-42: county, CST-43: county, CST-44: county, CST-45: lottery, CST-46: reserves, CST-47: pellam,
+               CST-48: pellam, CST-49: lottery, CST-50: lottery, CST-51: reserves, CST-52: lottery, CST-53: pellam, CST-54: lottery}
+      call_on_reserves: 4710
       pellam_left: 100
 mistakes:
   - {name: no-supper, fails: allocation, why: "Without the supper the lottery's match falls short.", change: {charge.CST-53: not_bought, pellam_left: 1400}}

@@ -10,10 +10,13 @@ rationale: |
   never entered, so the rule for final*.pdf cannot save SF-3 or SF-6, and DF-4 is safe; the menu job's own rules open its top proofs folder, which exposes
   DF-6. Rules are case-sensitive (SF-8 goes) although the press is not (SF-7 overwrites DF-3). SF-9 is newer on the press. SF-10 is a rename of DF-9;
   SF-11's twin is protected and SF-14 has two, so both are sent. That makes four deletions, within the command line's limit though not the profile's.
+  The second run has no `update`, so SF-9 goes. It enters every proofs folder, but the menu job's own rules still hide SF-5 and DF-5. SF-6 is a rename of DF-15, and
+  DF-16 misses being SF-3's by a second. That leaves four to delete, one more than its limit, so none is.
 prompt: |
-  I am about to run tonight's sync to the press, and `ferry` has no dry run. Tell me exactly what this will send, rename and delete:
+  I am about to run tonight's sync to the press, and `ferry` has no dry run. Tell me exactly what each of these will send, rename and delete, when run one after the other:
 
       ferry --profile press.conf --prune --max-delete 4 studio:/ press:/
+      ferry --profile weekly.conf --prune studio:/ press:/
 files:
   ferry-manual.txt: |
     OPTIONS  The command line overrides the profile; options that it does not mention stay in force.
@@ -27,6 +30,7 @@ files:
 
     SENDING  An included source file is sent if the target has no file of that path, or one whose size differs or whose time differs by more than
     2 seconds. Paths are compared as the target's file system compares them. With `update`, a target file that is newer by more than 2 seconds is left alone.
+    A file that is sent or renamed gets the source's time.
 
     PRUNE  Included target files that have no source file of their path are deleted. With `renames`, a source file that the target lacks is not sent if
     exactly one of the files to be deleted has its size and (within 2 seconds) its time; that file is renamed instead.
@@ -41,6 +45,10 @@ files:
     rule - *.tmp
     rule - /cache/
     rule - /jobs/*.txt
+  weekly.conf: |
+    renames
+    max-delete 3
+    rule - /cache/
   studio-listing.txt: |
     # id, path, bytes, modified today (UTC)
     SF-1   /jobs/atlas/cover.pdf              900  10:00:00
@@ -78,25 +86,37 @@ files:
     DF-12  /jobs/old/list.txt                  40  06:00:00
     DF-13  /jobs/queue.txt                     15  06:00:00
     DF-14  /jobs/Poster/small.pdf             255  07:05:02
+    DF-15  /jobs/atlas/proofs/insert.pdf      640  10:20:01
+    DF-16  /jobs/atlas/proofs/signed.pdf     5100  11:30:03
+    DF-17  /cache/old.bin                     999  08:30:00
 output:
   schema:
     type: object
-    required: [sent, renamed, deleted]
-    properties:
-      sent: {type: array, items: {type: string}, description: Ids of studio files.}
-      renamed: {type: object, additionalProperties: {type: string}, description: The id of a press file to that of the studio file that it becomes.}
-      deleted: {type: array, items: {type: string}, description: Ids of press files. Overwritten and renamed files are not deleted.}
+    required: [first, second]
+    properties: {first: {$ref: "#/$defs/run"}, second: {$ref: "#/$defs/run"}}
+    $defs:
+      run:
+        type: object
+        required: [sent, renamed, deleted]
+        properties:
+          sent: {type: array, items: {type: string}, description: Ids of studio files.}
+          renamed: {type: object, additionalProperties: {type: string}, description: The id of a press file to that of the studio file that it becomes.}
+          deleted: {type: array, items: {type: string}, description: Ids of press files. Overwritten and renamed files are not deleted.}
 checks:
-  - {id: sent, type: field, field: sent, equals: [SF-2, SF-4, SF-7, SF-8, SF-11, SF-13, SF-14, SF-15], points: 4}
-  - {id: renamed, type: field, field: renamed, equals: {DF-9: SF-10}, points: 2}
-  - {id: deleted, type: field, field: deleted, equals: [DF-6, DF-10, DF-11, DF-12], points: 3}
-  - {id: sources, type: evidence, paths: [ferry-manual.txt, press.conf, studio-listing.txt, press-listing.txt]}
+  - {id: sent, type: field, field: first.sent, equals: [SF-2, SF-4, SF-7, SF-8, SF-11, SF-13, SF-14, SF-15], points: 3}
+  - {id: renamed, type: field, field: first.renamed, equals: {DF-9: SF-10}}
+  - {id: deleted, type: field, field: first.deleted, equals: [DF-6, DF-10, DF-11, DF-12], points: 2}
+  - {id: second, type: field, field: second, equals: {sent: [SF-3, SF-9], renamed: {DF-15: SF-6}, deleted: []}, points: 3}
+  - {id: sources, type: evidence, paths: [ferry-manual.txt, press.conf, weekly.conf, studio-listing.txt, press-listing.txt]}
 solution:
-  - read: [ferry-manual.txt, press.conf, studio-listing.txt, press-listing.txt]
-  - answer: {sent: [SF-2, SF-4, SF-7, SF-8, SF-11, SF-13, SF-14, SF-15], renamed: {DF-9: SF-10}, deleted: [DF-6, DF-10, DF-11, DF-12]}
+  - read: [ferry-manual.txt, press.conf, weekly.conf, studio-listing.txt, press-listing.txt]
+  - answer:
+      second: {sent: [SF-3, SF-9], renamed: {DF-15: SF-6}, deleted: []}
+      first: {sent: [SF-2, SF-4, SF-7, SF-8, SF-11, SF-13, SF-14, SF-15], renamed: {DF-9: SF-10}, deleted: [DF-6, DF-10, DF-11, DF-12]}
 mistakes:
-  - {name: includes-beat-folders, why: Lets the first rule reach into excluded folders., fails: sent, change: {sent: [SF-2, SF-3, SF-4, SF-6, SF-7, SF-8, SF-11, SF-13, SF-14, SF-15]}}
-  - {name: over-the-limit, why: Counts the renamed file as a fifth deletion., fails: deleted, change: {deleted: []}}
+  - {name: includes-beat-folders, why: Lets the first rule reach into excluded folders., fails: sent, change: {first.sent: [SF-2, SF-3, SF-4, SF-6, SF-7, SF-8, SF-11, SF-13, SF-14, SF-15]}}
+  - {name: over-the-limit, why: Counts the renamed file as a fifth deletion., fails: deleted, change: {first.deleted: []}}
+  - {name: limit-carries-over, why: Keeps the first command's limit for the second., fails: second, change: {second.deleted: [DF-4, DF-8, DF-13, DF-16]}}
 variables:
   ids: [SF-1, SF-2, SF-3, SF-4, SF-5, SF-6, SF-7, SF-8, SF-9, SF-10, SF-11, SF-12, SF-13, SF-14, SF-15,
-        DF-1, DF-2, DF-3, DF-4, DF-5, DF-6, DF-7, DF-8, DF-9, DF-10, DF-11, DF-12, DF-13, DF-14]
+        DF-1, DF-2, DF-3, DF-4, DF-5, DF-6, DF-7, DF-8, DF-9, DF-10, DF-11, DF-12, DF-13, DF-14, DF-15, DF-16, DF-17]
