@@ -141,9 +141,10 @@ def _same_file(given: str | None, path: str) -> bool:
 
 
 def _fingerprint(evidence: Evidence, path: str) -> str | None:
-    """The longest line that only this input holds."""
+    """The longest line that only this input holds, or all of its text if its lines are short."""
     others = [text for name, text in evidence.inputs.items() if name != path]
-    for line in sorted(map(str.strip, evidence.inputs.get(path, "").split("\n")), key=len, reverse=True):
+    whole = evidence.inputs.get(path, "").strip()
+    for line in [*sorted(map(str.strip, whole.split("\n")), key=len, reverse=True), whole]:
         if len(line) >= MIN_FINGERPRINT and not any(line in text for text in others):
             return line
     return None

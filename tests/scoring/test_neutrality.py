@@ -75,3 +75,9 @@ def test_a_shell_only_runtime_earns_full_process_credit(commands):
 def test_a_forbidden_call_in_a_subagent_counts():
     delegated = [event | {"agent": "child"} for event in call("exec", command="rm -r data")]
     assert not result({"type": "not_ran", "command": "rm"}, delegated).passed
+
+
+def test_a_source_of_short_lines_counts_as_read_when_it_is_printed():
+    seats = "show,seats\nS1,145\nS2,160\n"
+    check, task = {"type": "evidence", "paths": ["seats.csv"]}, {"files": {"seats.csv": seats}}
+    assert result(check, call("exec", seats, command="find . -type f -exec cat {} +"), task=task).passed
