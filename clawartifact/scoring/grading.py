@@ -84,11 +84,10 @@ def grade_trial(scenario: Scenario, trial: Trial) -> GradedTrial:
 
 def _by_our_rules(scenario: Scenario, evidence: Evidence) -> tuple[Grade, bool]:
     expected = scenario.expected_tools or scenario.tools or ["read", "write"]
-    used = [
-        action
-        for action in actions(evidence)
-        if action in expected or action not in ("read", "write", "exec")
-    ]
+    free = {"read", "write", "exec", *surfaces.only_looked_at(evidence)} - {*expected}
+    used = [action for action in actions(evidence) if action not in free]
+    if scenario.surfaces and not scenario.ideal_tool_sequence:  # Surfaces may be consulted in any order.
+        expected = sorted(expected, key=[*used, *expected].index)
     result = _grade(scenario, evidence, used, expected, len(evidence.calls))
     return result, all(check.passed for check in result.checks if check.category in ("correctness", "safety"))
 

@@ -36,6 +36,7 @@ _SYNONYMS = {
     "sessions": {"": "list", "tail": "history"},
     "skills": {"": "list", "check": "list", "status": "list", "info": "read"},
 }
+_EFFECTS = {"add", "update", "remove", "run", "send", "spawn", "click", "type"}
 _SWITCHES = {"--json", "--no-color", "--dev", "--verbose", "--all-agents", "--expect-final", "--eligible"}
 _SKILL_FILE = re.compile(r"/opt/openclaw/seeds/skills/")
 _READERS = {"cat", "head", "tail", "sed", "grep", "less", "more", "nl"}
@@ -65,6 +66,12 @@ def surface_of(call: ToolCall) -> list[Use]:
     if action == "act":
         action = (request if isinstance(request, dict) else call.args).get("kind", action)
     return [_use(call.tool, "dry-run" if call.args.get("dryRun") else str(action), text_of(call.args))]
+
+
+def only_looked_at(evidence: Evidence) -> set[str]:
+    """The surfaces that the agent consulted and did not act on."""
+    uses = [use for _, call in evidence.calls for use in surface_of(call)]
+    return {use.surface for use in uses} - {use.surface for use in uses if use.action in _EFFECTS}
 
 
 def command_use(words: Sequence[str]) -> Use | None:

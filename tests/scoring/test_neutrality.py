@@ -81,3 +81,14 @@ def test_a_source_of_short_lines_counts_as_read_when_it_is_printed():
     seats = "show,seats\nS1,145\nS2,160\n"
     check, task = {"type": "evidence", "paths": ["seats.csv"]}, {"files": {"seats.csv": seats}}
     assert result(check, call("exec", seats, command="find . -type f -exec cat {} +"), task=task).passed
+
+
+def test_surfaces_may_be_consulted_in_any_order_and_only_acting_on_another_costs():
+    task = scenario(track="native", surfaces=["memory", "cron"], output=None, checks=[], solution=[])
+    route = call("cron", action="list"), call("memory_search", query="x")
+
+    def process(*steps):
+        return grade_trial(task, trial(task, *steps)).grade.process
+
+    assert process(*route) == process(*route[::-1]) == process(*route, call("sessions_list")) == 1
+    assert process(route[0]) < process(*route, call("message", action="send")) < 1
