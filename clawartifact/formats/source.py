@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from clawartifact.errors import InputError
-from clawartifact.records.files import MIB, read_bytes
+from clawartifact.records.files import MIB, read_bytes, within
 
 MAX_BYTES = 64 * MIB
 MAX_BAD_LINES = 100
@@ -32,9 +32,8 @@ class Source:
     def beside(self, relative: str) -> list[Any]:
         """The values of a file in or below the trace's folder; none if it is elsewhere, unreadable or read already."""
         try:
-            folder = Path(os.path.realpath(self.path.parent))
-            path = Path(os.path.realpath(folder / relative))
-            if not path.is_relative_to(folder) or str(path) in self._seen or len(self._seen) >= MAX_FILES:
+            path = within(Path(os.path.realpath(self.path.parent)), relative)
+            if not path or str(path) in self._seen or len(self._seen) >= MAX_FILES:
                 return []
             self._seen.add(str(path))
             return self._values(path)

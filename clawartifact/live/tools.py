@@ -1,6 +1,5 @@
 """The builtin runtime's four tools. File tools reach only the folders that the agent's commands can write."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from clawartifact.live.process import clipped
 from clawartifact.live.stage import Stage
 from clawartifact.live.workspace import MAX_FILE_BYTES
+from clawartifact.records.files import within
 
 _TOOLS = {
     "read": ("Read a text file.", ["path"]),
@@ -81,8 +81,7 @@ def _resolve(stage: Stage, name: str) -> Path:
     """No process of the agent is alive between calls, so a resolved path cannot be swapped for a link."""
     wanted = PurePosixPath(stage.seen_as("/workspace"), name)
     for inside, folder in stage.writable.items():
-        if wanted.is_relative_to(mount := stage.seen_as(inside)):
-            path = Path(os.path.realpath(folder / wanted.relative_to(mount)))
-            if path.is_relative_to(folder):
-                return path
+        mount = stage.seen_as(inside)
+        if wanted.is_relative_to(mount) and (path := within(folder, wanted.relative_to(mount))):
+            return path
     raise ValueError("outside the workspace")

@@ -41,3 +41,11 @@ def write_atomic(path: Path, data: bytes) -> None:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def within(folder: Path, relative: str | os.PathLike[str]) -> Path | None:
+    """Where a path leads, if that is in or below `folder`, which must itself hold no link in its path."""
+    path = Path(os.path.realpath(folder / relative))
+    # At a loop of links `realpath` gives up, and leaves later links in what it returns.
+    linked = any(map(os.path.islink, [path, *path.parents]))
+    return path if path.is_relative_to(folder) and not linked else None

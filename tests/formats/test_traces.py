@@ -153,12 +153,15 @@ def test_atif_continuations_are_followed_once_and_copied_context_is_skipped(read
     assert read(samples.atif(step, continued_trajectory_ref="next")).summary()["tool_calls"] == 2
 
 
-def test_a_reference_out_of_the_folder_is_not_followed(tmp_path):
+@pytest.mark.parametrize("name", ["../other.json", "link", "loop/../link"])
+def test_a_reference_out_of_the_folder_is_not_followed(tmp_path, name):
     (tmp_path / "other.json").write_text(SAMPLES["atif"])
     (tmp_path / "trial").mkdir()
-    (tmp_path / "trial/t.json").write_text(samples.atif(continued_trajectory_ref="../other.json"))
+    (tmp_path / "trial/loop").symlink_to("loop")
+    (tmp_path / "trial/link").symlink_to("../other.json")
+    (tmp_path / "trial/t.json").write_text(samples.atif(continued_trajectory_ref=name))
     trace = read_trace(tmp_path / "trial/t.json").trace
-    assert (trace.events, trace.gaps) == ([], ["the continuation ../other.json is missing"])
+    assert (trace.events, trace.gaps) == ([], [f"the continuation {name} is missing"])
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,17 @@ def test_a_link_out_of_the_workspace_is_recorded_and_never_followed(tmp_path):
     assert outside.read_text() == "private"
 
 
+def test_a_loop_of_links_does_not_hide_a_link_out_of_the_workspace(tmp_path):
+    (outside := tmp_path / "outside").write_text("private")
+    trial = attempt(
+        f"ln -s loop loop; ln -s {tmp_path} folder",
+        {"read": "loop/../folder/outside"},
+        {"write": {"path": "loop/../folder/outside", "content": "x"}},
+    )
+    assert [one.error for one in results(trial)] == [False, True, True]
+    assert outside.read_text() == "private"
+
+
 def test_odd_bytes_lose_no_event():
     odd = r"printf 'a\0b\xe2\x80\xa8c\xed\xa0\x80\xff' | tee $'bad\xff'; mkfifo pipe; mkdir locked; chmod 0 locked"
     trial = attempt(odd, {"read": "pipe"}, "echo \0")
