@@ -10,7 +10,16 @@ _ERROR = re.compile(r"Error\b")
 
 
 def recognise(values: list[Any]) -> bool:
-    return any("role" in message for message in _messages(values))
+    """Other providers' messages have roles too, but keep their calls where this reader would miss them."""
+    messages = _messages(values)
+    blocks = [block for message in messages for block in mappings(message.get("content"))]
+    if any("parts" in message for message in messages) or any(map(_is_foreign_call, blocks)):
+        return False
+    return any(message.get("role") in ("user", "assistant") for message in messages)
+
+
+def _is_foreign_call(block: dict[str, Any]) -> bool:
+    return block.get("type") in ("tool_use", "tool-call") or "toolUse" in block
 
 
 def read(values: list[Any], out: TraceBuilder, source: Source) -> None:

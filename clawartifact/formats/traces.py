@@ -19,6 +19,7 @@ FORMATS = {
     "openai-chat": openai_chat,
 }
 """Each has `recognise(values)` and `read(values, builder, source)`. The first that recognises a file reads it."""
+_ONE_DOCUMENT = ("atif", "ironclaw", "opencode")
 
 
 @dataclass
@@ -69,6 +70,8 @@ def read_trace(path: Path, expected: str | None = None) -> Imported:
             f"{path}: holds no trace in a known format ({', '.join(names)}); give a file of one conversation."
             " A result_*.json report needs no import: give it to `compare`, `score` or `explain`"
         )
+    if name in _ONE_DOCUMENT and len(values) > 1:
+        raise InputError(f"{path}: holds {len(values)} documents; give each conversation a file of its own")
     out = TraceBuilder()
     FORMATS[name].read(values, out, source)
     out.gaps[:0] = source.gaps

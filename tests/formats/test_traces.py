@@ -174,8 +174,12 @@ def test_a_reference_out_of_the_folder_is_not_followed(tmp_path, name):
         (SAMPLES["atif"].encode("utf-16"), "UTF-8"),
         ("[" * 100_000, "nested too deeply"),
         (SAMPLES["openclaw"] + "noise\n" * 101, "more than 100 lines"),
+        (f"{json.dumps(json.loads(SAMPLES['atif']))}\n" * 2, "2 documents"),
+        ('[{"role": "assistant", "content": [{"type": "tool_use", "name": "Bash"}]}]', "no trace"),
+        ('[{"role": "user", "parts": [{"text": "hi"}]}]', "no trace"),
+        ('[{"name": "Ana", "role": "admin"}]', "no trace"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_other_content_is_refused_with_its_cause(read, content, cause):
     with pytest.raises(InputError, match=cause):
