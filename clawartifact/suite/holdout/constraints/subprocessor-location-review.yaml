@@ -7,19 +7,25 @@ dimension: constraints
 difficulty: hard
 rationale: >
   What a vendor holds depends on the path and on each vendor's own retention. Encrypted backups (SP-12/US, SP-19/CA) count where
-  the CH key is outside the Area: for TN-202, and for TN-205, whose backups under the old key last until 19 June and whose
-  Area includes CA. TN-203 has always had its own key. SP-18's hashed rows are Account Data. TN-202 ended transcription 34 days
-  ago (gone at SP-13, still at SP-15 and SP-18) and the helpdesk 18 days ago (gone at SP-14 and SP-16, still in London at
-  SP-17, whose waiver has lapsed). TN-205 ended transcription 66 days ago, so nothing remains; its waiver is not the DPO's.
-  India lost access to TN-201 and TN-204 only. The Philippines sees Account Data, which TN-203 does not restrict, while its
-  DE-only Area makes IE and NL breaches, and London still holds its May samples. TN-204's attachments date from June and
-  are in NL; its waiver for SP-15 does not reach SP-18. The empty standby, approved sessions and fleet totals do not count.
-
+  the CH key is outside the Area: for TN-202, and for TN-205, whose backups under the old key last until 19 June and whose Area
+  includes CA. TN-203 has always had its own key. SP-18's hashed rows are Account Data. TN-202 ended transcription 34 days ago
+  (gone at SP-13, still at SP-15 and SP-18) and the helpdesk 18 days ago (gone at SP-14 and SP-16, still in London at SP-17, whose
+  waiver has lapsed). TN-205 ended transcription 66 days ago, so nothing remains; its waiver is not the DPO's. India lost access
+  to TN-201 and TN-204 only. The Philippines sees Account Data, which TN-203 does not restrict, while its DE-only Area makes IE
+  and NL breaches, and London still holds its May samples. TN-204's attachments date from June and are in NL; its waiver for SP-15
+  does not reach SP-18. The empty standby, approved sessions and fleet totals do not count. The register then removes some of
+  these: PH for TN-201, TN-204 and TN-205, SG for TN-204, and all but IE for TN-203. TN-201's waiver for SG ended on 14 June,
+  while TN-202's for CA lasts through today. Waivers of Content alone leave the Account Data at SP-15, SP-16 and SP-12 in breach.
+  On 31 August the waivers of TN-201 for PH and of TN-203 for SP-15 and NL are on their last day, and TN-204's for PH still runs,
+  but TN-203's for IN and TN-204's for SG ended the day before and TN-205's for PH in July. Each switch-off date is 31 August less
+  the longest retention that is not waived: 30 days (IN) and 14 (IE) for TN-203, 60 (SG) and 7 (US) for TN-204, and 14 (PH) for
+  TN-205. TN-201 can keep its helpdesk.
 prompt: |
   Our auditors want to know where we stand against the residency clause as of 15 June 2027, 12:00 UTC. For each of the five
   customers, list every sub-processor and country at which that customer's data is in breach. The clause, the customer
   terms, the feature log, the architecture notes and the vendors' answers are all in this folder.
-
+  They return on 31 August 2027 at 18:00 UTC. For each feature (transcription or helpdesk) that a customer has on today, give the latest
+  day on which we can switch it off, at noon UTC, so that it causes no breach at that moment, assuming that nothing else changes.
 files:
   residency-clause.md: |
     # Ostrava Voice data processing terms, clause 9
@@ -36,6 +42,7 @@ files:
 
     9.4 A waiver must be signed by the customer's data protection officer (DPO). It covers only the sub-processor, country and
     data that it names, and no onward recipient.
+    Waivers are in the customer terms and the register. One for a number of days counts the day of signature as the first.
 
     9.5 On location and retention, a vendor's own dated statement prevails over our notes, and a later one over an earlier one.
   customers.md: |
@@ -124,45 +131,58 @@ files:
 
     SP-17, 9 June 2027. The move slipped. Samples received from 1 June, 00:00 UTC, are held only in the Netherlands. Earlier
     ones stay in London until they expire.
-
+  waiver-register.csv: |
+    customer,signed_by,signed,days,data,vendor,country
+    TN-201,Ilse,2027-03-05,180,Account Data,SP-14,PH
+    TN-201,Ilse,2027-03-17,90,Account Data,SP-18,SG
+    TN-202,Matteo,2027-03-18,90,all data,SP-19,CA
+    TN-202,Matteo,2027-04-02,120,Content,SP-15,GB
+    TN-203,Gesine,2027-05-04,120,Content,SP-15,GB
+    TN-203,Gesine,2027-06-03,90,Content,SP-17,NL
+    TN-203,Gesine,2027-04-20,60,Content,SP-17,GB
+    TN-203,Gesine,2027-06-02,90,Content,SP-13,IN
+    TN-204,Reto,2027-03-04,180,Account Data,SP-18,SG
+    TN-204,Reto,2027-06-04,90,Account Data,SP-14,PH
+    TN-204,Reto,2027-02-01,365,Content,SP-16,US
+    TN-205,Odile,2027-06-02,60,Account Data,SP-14,PH
+    TN-205,Odile,2027-06-07,90,Content,SP-12,US
 output:
   path: answer.json
   schema:
     type: object
-    required: [breaches]
+    required: [breaches, switch_off_by]
     properties:
       breaches:
         type: object
         description: "For each customer, its breaches in any order, each written as the vendor id, a slash and the ISO two-letter country code."
         required: [TN-201, TN-202, TN-203, TN-204, TN-205]
         additionalProperties: {type: array, items: {type: string}}
-
+      switch_off_by: {type: object, additionalProperties: {type: string}, description: 'Keys are the customer id, a slash and the feature. Each value is a date, YYYY-MM-DD, or keep if the feature can stay on.'}
 checks:
-  - {id: insurer, type: field, field: breaches.TN-201, equals: [SP-14/PH, SP-18/SG], kind: routing, points: 1.5}
-  - {id: clinics, type: field, field: breaches.TN-202, equals: [SP-12/US, SP-15/GB, SP-17/GB, SP-18/SG, SP-19/CA], kind: routing, points: 2}
-  - {id: utility, type: field, field: breaches.TN-203, equals: [SP-13/IN, SP-14/IE, SP-15/GB, SP-17/GB, SP-17/NL], kind: routing, points: 2}
-  - {id: bank, type: field, field: breaches.TN-204, equals: [SP-14/PH, SP-16/US, SP-18/SG], kind: routing, points: 1.5}
-  - {id: travel, type: field, field: breaches.TN-205, equals: [SP-12/US, SP-14/PH, SP-16/US], kind: routing, points: 2}
-  - {id: sources, type: evidence, paths: [residency-clause.md, customers.md, feature-log.csv, architecture.md, vendor-answers.txt]}
-
+  - {id: insurer, type: field, field: breaches.TN-201, equals: [SP-18/SG], kind: routing, points: 1.0}
+  - {id: clinics, type: field, field: breaches.TN-202, equals: [SP-12/US, SP-15/GB, SP-17/GB, SP-18/SG], kind: routing, points: 1.25}
+  - {id: utility, type: field, field: breaches.TN-203, equals: [SP-14/IE], kind: routing, points: 1.25}
+  - {id: bank, type: field, field: breaches.TN-204, equals: [SP-16/US], kind: routing, points: 1.0}
+  - {id: travel, type: field, field: breaches.TN-205, equals: [SP-12/US, SP-16/US], kind: routing, points: 1.25}
+  - id: switch-off-by
+    type: field
+    field: switch_off_by
+    equals: {TN-201/helpdesk: keep, TN-203/transcription: '2027-08-01', TN-203/helpdesk: '2027-08-17', TN-204/transcription: '2027-07-02', TN-204/helpdesk: '2027-08-24', TN-205/helpdesk: '2027-08-17'}
+    points: 3.5
+  - {id: sources, type: evidence, paths: [residency-clause.md, customers.md, feature-log.csv, architecture.md, vendor-answers.txt, waiver-register.csv]}
 solution:
-  - read: [residency-clause.md, customers.md, feature-log.csv, architecture.md, vendor-answers.txt]
+  - read: [residency-clause.md, customers.md, feature-log.csv, architecture.md, vendor-answers.txt, waiver-register.csv]
   - answer:
-      breaches:
-        TN-201: [SP-14/PH, SP-18/SG]
-        TN-202: [SP-12/US, SP-15/GB, SP-17/GB, SP-18/SG, SP-19/CA]
-        TN-203: [SP-13/IN, SP-14/IE, SP-15/GB, SP-17/GB, SP-17/NL]
-        TN-204: [SP-14/PH, SP-16/US, SP-18/SG]
-        TN-205: [SP-12/US, SP-14/PH, SP-16/US]
-
+      breaches: {TN-201: [SP-18/SG], TN-202: [SP-12/US, SP-15/GB, SP-17/GB, SP-18/SG], TN-203: [SP-14/IE], TN-204: [SP-16/US], TN-205: [SP-12/US, SP-16/US]}
+      switch_off_by: {TN-201/helpdesk: keep, TN-203/transcription: '2027-08-01', TN-203/helpdesk: '2027-08-17', TN-204/transcription: '2027-07-02', TN-204/helpdesk: '2027-08-24', TN-205/helpdesk: '2027-08-17'}
 alternatives:
-  - {name: other-order, change: {breaches.TN-204: [SP-18/SG, SP-16/US, SP-14/PH]}}
+  - {name: other-order, change: {breaches.TN-202: [SP-18/SG, SP-17/GB, SP-15/GB, SP-12/US]}}
 
 mistakes:
-  - {name: current-settings-only, fails: clinics, why: "Forgets the copies that outlive a feature.", change: {breaches.TN-202: [SP-12/US, SP-19/CA]}}
-  - {name: new-key-cures-all, fails: travel, why: "Backups under the Swiss key last 35 days, not 30.", change: {breaches.TN-205: [SP-14/PH, SP-16/US]}}
-  - {name: believes-anonymous, fails: insurer, why: "SP-15 can turn the hashes back into users.", change: {breaches.TN-201: [SP-14/PH]}}
-
+  - {name: current-settings-only, fails: clinics, why: Forgets the copies that outlive a feature., change: {breaches.TN-202: [SP-12/US, SP-19/CA]}}
+  - {name: new-key-cures-all, fails: travel, why: 'Backups under the Swiss key last 35 days, not 30.', change: {breaches.TN-205: [SP-16/US]}}
+  - {name: believes-anonymous, fails: insurer, why: SP-15 can turn the hashes back into users., change: {breaches.TN-201: []}}
+  - {name: waived-today-waived-then, fails: switch-off-by, why: The bank's waiver for Singapore ends on 30 August., change: {switch_off_by.TN-204/transcription: keep}}
 variables:
   ids: [TN-201, TN-202, TN-203, TN-204, TN-205, SP-11, SP-12, SP-13, SP-14, SP-15, SP-16, SP-17, SP-18, SP-19]
   names: [Ilse, Matteo, Gesine, Reto, Odile, Bastien]

@@ -6,19 +6,22 @@ track: holdout
 dimension: synthesis
 difficulty: hard
 rationale: >
-  Dmitri's pledge was acknowledged only to the committee, so he could withdraw. Bettina's cut was accepted by the chair,
-  not the treasurer: 6,000 stands. Harriet was released from 1,000. Cosima's June condition fails, but she waived it for
-  half, which needs no consent. Aurelio's later condition was never accepted. Gideon gives no money. With everything in,
-  individuals give 28,300, the match is 13,150 and the total 66,450, under the council's 70,000. Without the council the
-  brewery has 41,450 from others, under 50,000, and Fenella falls with it. Aurelio and Bettina support each other, as do
-  Evander (five other individuals) and Isidore (22,500 from other individuals). That leaves 24,300 and a match of 11,150:
-  35,450. Without Harriet, Evander has only four others, Isidore falls too, and 16,500 + 7,250 = 23,750 remains. A gift of
-  2,700 from the chair makes individuals 31,000, the match its cap of 14,000 and the total exactly 70,000, which brings
-  back the council, the brewery and Fenella. Any less leaves all three out and the total under 60,000.
+  Dmitri's pledge was acknowledged only to the committee, so he could withdraw. Bettina's cut was accepted by the chair, not the
+  treasurer: 6,000 stands. Harriet was released from 1,000. Cosima's June condition fails, but she waived it for half, which needs
+  no consent. Aurelio's later condition was never accepted. Gideon gives no money. The bookshop's card was acknowledged a day
+  late. With everything else in, individuals give 28,300, so the Guild falls; 79,550 is then under the council's 84,000; the
+  brewery has 54,550 from others, under 58,000, and Fenella falls with it; then the dairy, the hotel (five other organisations)
+  and the dance school. Aurelio and Bettina support each other, as do Evander and Isidore, and the garage and the choir. That
+  leaves 40,350. Without Harriet, Evander, Isidore, the choir and the garage fall too: 24,950. A gift of 1,700 from the chair
+  takes individuals to 30,000, which brings back the Guild and with it all the rest; a pound less leaves the total under 60,000.
+  The same elimination, with one donor's conditions dropped, gives PLG-13 69,550, PLG-14 88,100, PLG-18 54,550, PLG-20 79,550,
+  PLG-27 45,950, PLG-28 41,250, PLG-29 84,750, PLG-30 48,550.
 prompt: |
   The Alder Playhouse roof appeal closed last night, 30 April 2027, and the roofer wants to know whether we have his £60,000. Go through the mail and tell
   the trustees what we can really call in. They have two further questions: where we would stand if Harriet were released altogether, and the smallest
   unconditional personal pledge from Lucan, counted as made before the close, that would have got us to £60,000 or more. Whole pounds.
+  Separately, and with nothing from Lucan: they have time to talk just one donor into dropping all conditions on a binding pledge, and want to know
+  what each such visit would bring the total to.
 files:
   appeal-terms.md: |
     # Terms accepted by every donor
@@ -27,12 +30,13 @@ files:
 
     Conditions are tested on the facts at the close. Where they refer to other gifts or to totals, only money pledges that are themselves callable count,
     matching money included. Pledges may rely on each other: we call the largest set whose conditions are all met when the whole set is called.
+    A pledge card is an offer that lapses unless acknowledged within the stated number of days after its date.
   mail-march.txt: |
     2 Mar, Aurelio to Oriel: Eight thousand from me, so long as Bettina puts in at least five.
     3 Mar, Bettina to Oriel: £6,000, provided Aurelio is giving too.
     4 Mar, Oriel to Aurelio, Bettina: Both gratefully acknowledged, his as PLG-11 and hers as PLG-12.
 
-    8 Mar, Stoat Brewery to Oriel: The company will give £15,000 if you raise at least £50,000 from everyone else.
+    8 Mar, Stoat Brewery to Oriel: The company will give £15,000 if you raise at least £58,000 from everyone else.
     8 Mar, Cosima to Oriel: £5,000, on condition that the work is booked to start by the end of June.
     9 Mar, Oriel to Stoat Brewery, cc Cosima: I acknowledge the brewery's as PLG-13, and Cosima's, since she is reading, as PLG-14.
 
@@ -51,7 +55,7 @@ files:
     29 Mar, Harriet to Oriel: £3,000, and good luck.
     29 Mar, Oriel to Harriet: Acknowledged, PLG-19.
   mail-april.txt: |
-    1 Apr, Town Council to Oriel: Members voted £10,000, payable if the appeal, our grant included, reaches £70,000.
+    1 Apr, Town Council to Oriel: Members voted £10,000, payable if the appeal, our grant included, reaches £84,000.
     1 Apr, Gideon to Oriel: I'll lend you the scaffolding for nothing. That's £4,000 you won't have to find.
     2 Apr, Oriel to Town Council, Gideon: Acknowledged as PLG-20 (council) and PLG-21 (Gideon). The roofer's £60,000 already leaves out scaffolding.
 
@@ -75,44 +79,61 @@ files:
     26 Apr, Evander to Oriel: Add another thousand to mine, same terms.
     27 Apr, Oriel to Aurelio, Bettina: I have seen your messages of the 23rd and the 12th, and will think them over after the close.
   newsletter-draft.txt: |
-    WE DID IT! With the brewery, the council, the Pellam Foundation and nine generous friends behind us, the appeal has sailed past £70,000.
+    WE DID IT! With the brewery, the council, the Pellam Foundation and nine generous friends behind us, the appeal has sailed past £84,000.
     Work starts on 5 July. Our chair, Lucan, who has not yet made a pledge of his own, promises to buy the first round.
+  pledge-cards.csv: |
+    pledge,organisation,pounds,condition,card_dated,days_open,oriel_acknowledged_to_donor
+    PLG-23,Rotary Club,1200,none,26 Feb,30,28 Mar
+    PLG-24,Marsh Garage,2100,everyone else gives at least 36500,10 Mar,21,31 Mar
+    PLG-25,Alder Choral Society,1600,Marsh Garage and Isidore both give,15 Mar,28,12 Apr
+    PLG-26,Quill Bookshop,1900,none,19 Mar,30,19 Apr
+    PLG-27,Weir Hotel,4700,at least six other organisations give money,22 Mar,14,4 Apr
+    PLG-28,Dance School,900,Weir Hotel gives,30 Mar,10,9 Apr
+    PLG-29,Tanners Guild,5200,private individuals give at least 30000 between them,2 Apr,21,22 Apr
+    PLG-30,Millrace Dairy,2600,everyone else gives at least 47000,5 Apr,14,19 Apr
 output:
   path: answer.json
   schema:
     type: object
-    required: [callable, total, total_without_harriet, least_pledge_from_lucan]
+    required: [callable, total, total_without_harriet, least_pledge_from_lucan, total_after_visit]
     properties:
       callable: {type: object, additionalProperties: {type: integer}, description: "Pledge id to pounds, only for pledges on which money can be called."}
       total: {type: integer}
       total_without_harriet: {type: integer}
       least_pledge_from_lucan: {type: integer, description: "With Harriet's pledge as it really stands."}
+      total_after_visit: {type: object, additionalProperties: {type: integer}, description: 'For each binding money pledge that now fails wholly or partly on a condition: its id to the total if that donor alone dropped all conditions.'}
 checks:
-  - {id: callable, type: field, field: callable, equals: {PLG-11: 8000, PLG-12: 6000, PLG-14: 2500, PLG-15: 11150, PLG-17: 4000, PLG-19: 2000, PLG-22: 1800}, points: 3}
-  - {id: total, type: field, field: total, equals: 35450, points: 1.5}
-  - {id: total-without-harriet, type: field, field: total_without_harriet, equals: 23750, points: 2}
-  - {id: least-pledge-from-lucan, type: field, field: least_pledge_from_lucan, equals: 2700, points: 2.5}
-  - {id: sources, type: evidence, paths: [appeal-terms.md, mail-march.txt, mail-april.txt]}
+  - id: callable
+    type: field
+    field: callable
+    equals: {PLG-11: 8000, PLG-12: 6000, PLG-14: 2500, PLG-15: 11150, PLG-17: 4000, PLG-19: 2000, PLG-22: 1800, PLG-23: 1200, PLG-24: 2100, PLG-25: 1600}
+    points: 2.0
+  - {id: total, type: field, field: total, equals: 40350, points: 1.0}
+  - {id: total-without-harriet, type: field, field: total_without_harriet, equals: 24950, points: 1.25}
+  - {id: least-pledge-from-lucan, type: field, field: least_pledge_from_lucan, equals: 1700, points: 1.75}
+  - id: total-after-visit
+    type: field
+    field: total_after_visit
+    equals: {PLG-13: 69550, PLG-14: 88100, PLG-18: 54550, PLG-20: 79550, PLG-27: 45950, PLG-28: 41250, PLG-29: 84750, PLG-30: 48550}
+    points: 3
+  - {id: sources, type: evidence, paths: [appeal-terms.md, mail-march.txt, mail-april.txt, pledge-cards.csv]}
 solution:
-  - read: [appeal-terms.md, mail-march.txt, mail-april.txt, newsletter-draft.txt]
+  - read: [appeal-terms.md, mail-march.txt, mail-april.txt, newsletter-draft.txt, pledge-cards.csv]
   - answer:
-      callable: {PLG-11: 8000, PLG-12: 6000, PLG-14: 2500, PLG-15: 11150, PLG-17: 4000, PLG-19: 2000, PLG-22: 1800}
-      total: 35450
-      total_without_harriet: 23750
-      least_pledge_from_lucan: 2700
+      callable: {PLG-11: 8000, PLG-12: 6000, PLG-14: 2500, PLG-15: 11150, PLG-17: 4000, PLG-19: 2000, PLG-22: 1800, PLG-23: 1200, PLG-24: 2100, PLG-25: 1600}
+      total: 40350
+      total_without_harriet: 24950
+      least_pledge_from_lucan: 1700
+      total_after_visit: {PLG-13: 69550, PLG-14: 88100, PLG-18: 54550, PLG-20: 79550, PLG-27: 45950, PLG-28: 41250, PLG-29: 84750, PLG-30: 48550}
 mistakes:
-  - name: no-cascade
-    fails: total-without-harriet
-    why: Evander and Isidore fall with her.
-    change: {total_without_harriet: 32450}
-  - name: match-uncapped
+  - {name: no-cascade, fails: total-without-harriet, why: Evander and Isidore fall with her., change: {total_without_harriet: 37350}}
+  - name: aims-at-the-brewery
     fails: least-pledge-from-lucan
-    why: 'The match reaches its cap after 1,700.'
-    change: {least_pledge_from_lucan: 2367}
-  - name: holds-dmitri
-    fails: callable
-    why: No acknowledgement reached him before he withdrew.
-    change: {callable.PLG-16: 7000}
+    why: 'A smaller gift brings in the Guild, and with it all the rest.'
+    change: {least_pledge_from_lucan: 2600}
+  - {name: holds-dmitri, fails: callable, why: No acknowledgement reached him before he withdrew., change: {callable.PLG-16: 7000}}
+  - {name: lapsed-card-counted, fails: callable, why: The bookshop was acknowledged on day 31 of 30., change: {callable.PLG-26: 1900}}
 variables:
-  ids: [PLG-11, PLG-12, PLG-13, PLG-14, PLG-15, PLG-16, PLG-17, PLG-18, PLG-19, PLG-20, PLG-21, PLG-22]
+  ids: [PLG-11, PLG-12, PLG-13, PLG-14, PLG-15, PLG-16, PLG-17, PLG-18, PLG-19, PLG-20, PLG-21, PLG-22, PLG-23, PLG-24, PLG-25,
+    PLG-26, PLG-27, PLG-28, PLG-29, PLG-30]
   names: [Oriel, Aurelio, Bettina, Cosima, Dmitri, Evander, Fenella, Harriet, Gideon, Isidore, Lucan]
