@@ -57,9 +57,7 @@ def import_(
     elif out:
         from clawartifact.formats.export import write_new
 
-        write_new(
-            {out: imported.trace.model_dump_json(indent=2, exclude_defaults=True).encode() + b"\n"}, False
-        )
+        write_new({out: imported.trace.model_dump_json(indent=2, exclude_defaults=True).encode() + b"\n"})
     if json:
         return show_json(found)
     unknown = found["results_of_unknown_outcome"]
@@ -92,6 +90,8 @@ def export(
     from clawartifact.formats.export import ROW_FORMATS, export_atif, export_rows, write_new
 
     suffix = out.suffix.lower()[1:] if out else "csv"
+    if out and not name and suffix in ("json", "tsv", "txt", "xls", "xlsx"):
+        raise InputError(f"{out}: rows go to a .csv or .jsonl file, and ATIF to a folder; or give --format")
     name = (name or (suffix if suffix in ROW_FORMATS else "atif")).lower()
     if name not in ("atif", *ROW_FORMATS):
         raise InputError(f"--format: choose from atif, {', '.join(ROW_FORMATS)}")

@@ -15,7 +15,7 @@ from clawartifact.formats.atif_export import trajectory
 from clawartifact.formats.traces import counts
 from clawartifact.records.files import write_atomic
 from clawartifact.records.results import GradedRun
-from clawartifact.records.store import read_run
+from clawartifact.records.store import PACK_FILE, RUN_FILE, read_run
 from clawartifact.records.trial import Trial
 from clawartifact.tables.table import Row, Table
 
@@ -80,12 +80,22 @@ def rows(run: GradedRun) -> list[Row]:
     return found
 
 
-def write_new(files: Mapping[Path, bytes], force: bool) -> None:
-    """Write all of the files, or none if that would replace other content without `force`."""
+def write_new(files: Mapping[Path, bytes], force: bool | None = None) -> None:
+    """Write all of the files, or none if that would replace other content without `force`.
+
+    `force` is None for a command that has no such option.
+    """
     for path, data in files.items():
+        if _is_record(path.resolve()):
+            raise InputError(f"{path}: lies among a run's own records; choose another --out")
         if path.is_dir() or (path.exists() and not force and path.read_bytes() != data):
-            raise InputError(
-                f"{path}: exists already; choose another --out, or pass --force to replace a file"
-            )
+            remedy = "" if force is None else ", or pass --force to replace a file"
+            raise InputError(f"{path}: exists already; choose another --out{remedy}")
     for path, data in files.items():
         write_atomic(path, data)
+
+
+def _is_record(path: Path) -> bool:
+    if path.name in (RUN_FILE, PACK_FILE):
+        return (path.parent / RUN_FILE).exists()
+    return path.parent.name == "trials" and (path.parent.parent / RUN_FILE).exists()

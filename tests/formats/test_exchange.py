@@ -185,3 +185,25 @@ def test_any_trace_keeps_its_calls_results_and_errors_through_atif(tmp_path_fact
         return Counter(event.model_dump_json(exclude={"call_id"}) for event in trace.events)
 
     assert kept(after) == kept(out.trace)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--out", "run/trials"], "own records"),
+        (["--out", "run/run.json", "--format", "csv", "--force"], "own records"),
+        (["--out", "rows.xlsx"], ".csv or .jsonl"),
+    ],
+)
+def test_an_export_neither_damages_a_run_nor_names_a_folder_like_a_file(cli, here, options, cause):
+    add(here)
+    before = sorted(here.rglob("*"))
+    assert cause in cli("export", "run", "--suite", "suite", *options, cwd=here, code=2).stderr
+    assert sorted(here.rglob("*")) == before
+    assert load_run(here / "run", here / "suite").trials[0].passed
+
+
+def test_import_suggests_no_option_that_it_lacks(cli, here):
+    add(here)
+    said = cli("import", "trace", "--out", "end/a.txt", cwd=here, code=2).stderr
+    assert said.endswith("exists already; choose another --out\n")
