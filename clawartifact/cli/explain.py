@@ -1,5 +1,6 @@
 """Trace a number to its evidence."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,15 +35,22 @@ def explain(
     show(f"{found['model']} on {found['runtime']} ({found['evidence']}{', partial' * found['partial']})")
     for note in found["notes"]:
         show(f"note: {note}")
+    words = [
+        "clawartifact",
+        "explain",
+        *(["--suite", suite] if suite else []),
+        *(["--root", root] if root else []),
+    ]
+    again = shlex.join(map(str, [*words, run]))
     if scenario is None:
         show(f"score {found['score']:.4f} = the sum of share × score, rounded by dimension\n")
         _table([{"dimension": name, "score": score} for name, score in found["dimensions"].items()])
         _table(found["scenarios"])
-        show(f"Next: clawartifact explain {run} SCENARIO")
+        show(f"Next: {again} SCENARIO")
     elif trial is None:
         show(f"{scenario}: {found['score']:.4f} = the mean of its trials\n")
         _table([_summary(one) for one in found["trials"]])
-        show(f"Next: clawartifact explain {run} {scenario} TRIAL")
+        show(f"Next: {again} {shlex.quote(scenario)} TRIAL")
     else:
         _trial(found)
 

@@ -1,5 +1,6 @@
 """Other tools' formats, in and out."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -49,9 +50,8 @@ def import_(
         chosen = open_suite(suite, root).get(scenario, variant_seed)
         trial = add_trial(imported, chosen, out, folder=workspace, model=model, variant_seed=variant_seed)
         found |= {"scenario": scenario, "trial": trial.trial, "status": trial.status}
-        notes.append(
-            f"stored as trial {trial.trial} of {scenario} ({trial.status}); next: clawartifact score {out}"
-        )
+        command = shlex.join(["clawartifact", "score", str(out), *(["--suite", str(suite)] if suite else [])])
+        notes.append(f"stored as trial {trial.trial} of {scenario} ({trial.status}); next: {command}")
         if not imported.mentions(chosen.prompt):
             print(f"warning: no user message in {file} holds the prompt of {scenario}", file=sys.stderr)
     elif out:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import shlex
 from collections import Counter
 
 import pytest
@@ -207,3 +208,14 @@ def test_import_suggests_no_option_that_it_lacks(cli, here):
     add(here)
     said = cli("import", "trace", "--out", "end/a.txt", cwd=here, code=2).stderr
     assert said.endswith("exists already; choose another --out\n")
+
+
+def test_suggested_commands_work_as_printed(cli, here):
+    (here / "trace").write_text(SAMPLES["openclaw"])
+    said = cli(
+        "import", "trace", "--scenario", "copy", "--suite", "suite", "--out", "my run", cwd=here
+    ).stdout
+    assert shlex.split(said.split("next: ")[1]) == ["clawartifact", "score", "my run", "--suite", "suite"]
+    said = cli("explain", "my run", "--suite", "suite", cwd=here).stdout
+    words = shlex.split(said.split("Next: clawartifact")[1].replace("SCENARIO", "copy"))
+    assert "the mean of its trials" in cli(*words, cwd=here).stdout
