@@ -17,6 +17,8 @@ app.add_typer(play, name="play")
 Play = Annotated[str, typer.Argument(metavar="PLAY", help="The id that `play start` printed.")]
 Text = Annotated[str | None, typer.Argument(help="Read from standard input if left out.")]
 Name = Annotated[str, typer.Argument(metavar="PATH")]
+_DASHES = {"ignore_unknown_options": True}
+"""A text may begin with a dash, as a Markdown list or a negative number does."""
 
 
 @play.command()
@@ -60,13 +62,13 @@ def read(play: Play, path: Name) -> None:
     _move(play, tool="read", args={"path": path})
 
 
-@play.command()
+@play.command(context_settings=_DASHES)
 def write(play: Play, path: Name, content: Text = None) -> None:
     """Create or replace a file."""
     _move(play, tool="write", args={"path": path, "content": _given(content)})
 
 
-@play.command()
+@play.command(context_settings=_DASHES)
 def edit(play: Play, path: Name, old: str, new: str) -> None:
     """Replace the one occurrence of a text in a file."""
     _move(play, tool="edit", args={"path": path, "old": old, "new": new})
@@ -96,7 +98,7 @@ def tools(play: Play, names: Annotated[list[str] | None, typer.Argument()] = Non
     _move(play, tools=names or [])
 
 
-@play.command()
+@play.command(context_settings=_DASHES)
 def finish(play: Play, reply: Text = None) -> None:
     """Give the closing reply, and record the trial."""
     _move(play, say=_given(reply))

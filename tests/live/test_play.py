@@ -29,10 +29,13 @@ def test_a_play_is_recorded_like_any_trial_and_shows_no_check_or_score(cli, tmp_
     play = shown[0].split()[1]
     assert cli("play", "read", play, "data/orders.csv").stdout.strip() == ORDERS.strip()
     shown.append(cli("play", "write", play, "answer.json", input='{"large": ["OR-2"]}').stdout)
-    shown.append(cli("play", "finish", play, "Done.").stdout)
+    cli("play", "write", play, "notes.md", "- one: 5")
+    cli("play", "edit", play, "notes.md", "5", "-5")
+    assert cli("play", "exec", play, "cat notes.md; rm notes.md").stdout == "- one: -5\n"
+    shown.append(cli("play", "finish", play, "- Done.").stdout)
     assert not any(word in "".join(shown) for word in ("OR-2", "score", "pass"))
     run = load_run(tmp_path / "run", suite)
-    assert (run.model, run.runtime.split("@")[0], run.trials[0].grade.score) == ("a person", "play", 1)
+    assert (run.model, run.runtime.split("@")[0], run.trials[0].grade.correctness) == ("a person", "play", 1)
     assert "not running" in cli("play", "exec", play, "ls", code=2).stderr
 
 
