@@ -24,10 +24,14 @@ def declare(
     exposure: Exposure | None = None,
 ) -> Run:
     """The content of `run.json`. Scenarios that need a surface which the runtime lacks are set apart."""
+    if exposure and (exposure == "scripted") != (model.api == "scripted"):
+        raise InputError("--exposure: scripted agents, and only they, are labelled `scripted`; leave it out")
     chosen = suite.select(profile, ids, variant_seed)
     lacking = {one.id: sorted(set(one.surfaces) - set(runtime.surfaces)) for one in chosen}
     name = f"{runtime.name}@{runtime.version}"
-    unsupported = {key: f"{name} has no {', '.join(absent)} surface" for key, absent in lacking.items() if absent}
+    unsupported = {
+        key: f"{name} has no {', '.join(absent)} surface" for key, absent in lacking.items() if absent
+    }
     supported = [one for one in chosen if one.id not in unsupported]
     if not supported:
         raise InputError(f"every chosen scenario is unsupported: {next(iter(unsupported.values()))}")
@@ -50,7 +54,9 @@ def declare(
         selector=selector_of(find_root(), plain),
         variant_seed=variant_seed,
         trials=trials,
-        scenarios={one.id: ScenarioPin(task_hash=one.task_hash, checker_hash=one.checker_hash) for one in supported},
+        scenarios={
+            one.id: ScenarioPin(task_hash=one.task_hash, checker_hash=one.checker_hash) for one in supported
+        },
         unsupported=unsupported,
     )
 

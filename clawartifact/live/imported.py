@@ -11,6 +11,7 @@ from filelock import FileLock
 from clawartifact.errors import InputError
 from clawartifact.formats.traces import Imported
 from clawartifact.live import workspace
+from clawartifact.live.resume import refuse_other_content
 from clawartifact.records.files import MIB
 from clawartifact.records.run import Configuration, Limits, ModelInfo, Run, RuntimeInfo, ScenarioPin
 from clawartifact.records.scenario import Scenario
@@ -51,8 +52,7 @@ def add_trial(
         "agent_error" if imported.failure else "evidence_missing" if imported.trace.gaps else "completed"
     )
     files = _changes(folder, scenario) if folder else None
-    if not (out / RUN_FILE).exists() and any(out.glob("[!.]*")):
-        raise InputError(f"{out}: holds other files; give --out a new folder")
+    refuse_other_content(out)
     out.mkdir(parents=True, exist_ok=True)
     with FileLock(out / ".lock"):
         run = _continued(out, fresh) if (out / RUN_FILE).exists() else fresh

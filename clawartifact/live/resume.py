@@ -19,15 +19,16 @@ UNRECORDED_FILE = ".unrecorded.json"
 SHOWN = 8
 
 
+def refuse_other_content(folder: Path) -> None:
+    """The content is looked at first, since another player may be writing `run.json` meanwhile."""
+    if (folder.is_file() or any(folder.glob("[!.]*"))) and not (folder / RUN_FILE).exists():
+        raise InputError(f"{folder}: is neither a run nor an empty folder; choose another --out")
+
+
 @contextlib.contextmanager
 def writing(folder: Path, run: Run) -> Iterator[None]:
     """Hold the folder for this run: a new one, or the same one again."""
-    if (
-        folder.exists()
-        and not (folder / RUN_FILE).exists()
-        and (folder.is_file() or any(folder.glob("[!.]*")))
-    ):
-        raise InputError(f"{folder}: is neither a run nor an empty folder; choose another --out")
+    refuse_other_content(folder)
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / LOCK_FILE)
     try:

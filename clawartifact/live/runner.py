@@ -96,8 +96,6 @@ def run(
     if info.api == "scripted":
         for scenario in chosen.values():
             script_for(info.name, scenario, 1)
-    if exposure and (exposure == "scripted") != (info.api == "scripted"):
-        raise InputError("--exposure: scripted agents, and only they, are labelled `scripted`; leave it out")
     setup = Setup(name, found, info, key, bounds, sandboxed, (source.directory.resolve(), folder.resolve()))
     with writing(folder, declared):
         schedule = Schedule(folder, declared, chosen, retry_failed)

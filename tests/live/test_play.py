@@ -54,3 +54,13 @@ def test_many_play_at_once_and_no_trial_is_taken_twice(tmp_path, suite):
     with pytest.raises(InputError, match="all 2 trials"):
         start()
     assert [trial.trial for trial in load_run(tmp_path / "run", suite).trials] == [1, 2]
+
+
+def test_a_player_takes_no_folder_of_other_things_and_is_not_labelled_scripted(tmp_path, suite):
+    options = {"suite": suite, "sandboxed": SANDBOXED, "minutes": 0.1}
+    before = sorted(tmp_path.rglob("*"))
+    with pytest.raises(InputError, match="neither a run nor an empty folder"):
+        client.start("orders", tmp_path, "me", **options)
+    with pytest.raises(InputError, match="only they"):
+        client.start("orders", tmp_path / "run", "me", exposure="scripted", **options)
+    assert sorted(tmp_path.rglob("*")) == before

@@ -17,7 +17,7 @@ from clawartifact.errors import InputError
 from clawartifact.live.declare import declare
 from clawartifact.live.play.client import address
 from clawartifact.live.play.player import Player
-from clawartifact.live.resume import _identity, differences
+from clawartifact.live.resume import _identity, differences, refuse_other_content
 from clawartifact.live.trial import Worker
 from clawartifact.records.base import problems
 from clawartifact.records.run import Exposure, Limits, ModelInfo, Run
@@ -74,6 +74,7 @@ def host(
 
 def _claim(folder: Path, run: Run, scenario: str, stack: ExitStack) -> tuple[int, int]:
     """The first trial, and its attempt, that is neither finished nor being played."""
+    refuse_other_content(folder)
     locks = folder / ".locks"
     locks.mkdir(parents=True, exist_ok=True)
     with FileLock(locks / "run"):
