@@ -29,13 +29,10 @@ def test_a_play_is_recorded_like_any_trial_and_shows_no_check_or_score(cli, tmp_
     play = shown[0].split()[1]
     assert cli("play", "read", play, "data/orders.csv").stdout.strip() == ORDERS.strip()
     shown.append(cli("play", "write", play, "answer.json", input='{"large": ["OR-2"]}').stdout)
-    cli("play", "write", play, "notes.md", "- one: 5")
-    cli("play", "edit", play, "notes.md", "5", "-5")
-    assert cli("play", "exec", play, "cat notes.md; rm notes.md").stdout == "- one: -5\n"
     shown.append(cli("play", "finish", play, "- Done.").stdout)
     assert not any(word in "".join(shown) for word in ("OR-2", "score", "pass"))
     run = load_run(tmp_path / "run", suite)
-    assert (run.model, run.runtime.split("@")[0], run.trials[0].grade.correctness) == ("a person", "play", 1)
+    assert (run.model, run.runtime.split("@")[0], run.trials[0].grade.score) == ("a person", "play", 1)
     assert "not running" in cli("play", "exec", play, "ls", code=2).stderr
 
 
@@ -64,3 +61,11 @@ def test_a_player_takes_no_folder_of_other_things_and_is_not_labelled_scripted(t
     with pytest.raises(InputError, match="only they"):
         client.start("orders", tmp_path / "run", "me", exposure="scripted", **options)
     assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_a_text_may_begin_with_a_dash(cli, tmp_path, suite):
+    play = client.start("orders", tmp_path / "run", "me", suite=suite, minutes=2, sandboxed=SANDBOXED)["play"]
+    cli("play", "write", play, "notes.md", "- one: 5")
+    cli("play", "edit", play, "notes.md", "5", "-5")
+    assert client.send(play, {"tool": "read", "args": {"path": "notes.md"}})["text"] == "- one: -5"
+    client.send(play, {"say": "Done."})
