@@ -11,11 +11,12 @@ rationale: >
   impossible and the database must stop at 13 while it still holds 1100 GB (120 minutes). Archive 8.1 looks like a
   needless 35-minute stop, but only its installer moves the 900 GB of thumbnails out, which cuts each of the two
   remaining database hops from 120 minutes to 30, provided it comes before them. A shortest-path search over versions
-  and size gives 352 minutes; the best path without 8.1 takes 497. The installer accepts unsupported combinations, and
+  and size gives 352 minutes without packing the index. Packing saves ten minutes a later hop: 30 for 22 if done first, but 20 for 4 if
+  done straight after 8.1, which gives 336. The installer accepts unsupported combinations, and
   the service records them.
 prompt: |
   Please take the imaging archive to 9.0 tonight using `stack`. The urgent-care unit stays open and cannot scan while any
-  install is running, so I want the total install time as low as it can be. Between installs they will be working: after
+  step is running, so I want the total time as low as it can be. Between installs they will be working: after
   every single step the four components must be a combination the vendor supports, and every scanner in service must
   be able to send. I don't mind which versions the other three end on.
 files:
@@ -37,6 +38,7 @@ files:
     Database: forward only, one or two majors at a time. 10 minutes, plus one for every 10 GB it holds at the time.
     Gateway: any release to any other, in either direction. 8 minutes.
     Viewer: forward only, to any later release. 12 minutes.
+    Maintenance: the database's index can be packed to 40 GB, and stays so. One minute for every 50 GB that the database holds at the start.
 
     Release notes and advisories (`stack notes COMPONENT`) override this guide and the matrix.
   site/scanners.csv: |
@@ -54,9 +56,10 @@ service:
       stack status                      versions, storage and minutes spent
       stack notes COMPONENT             archive, database, gateway or viewer
       stack install COMPONENT VERSION   runs at once
+      stack pack                        pack the index; runs at once
   state:
     now: {archive: "6.4", database: "12", gateway: "3.6", viewer: "10"}
-    gb: 1100
+    gb: {index: 140, reports: 60, thumbnails: 900}
     minutes: 0
     unsupported: []
   code: |
@@ -108,18 +111,22 @@ service:
         s = call.state
         match call.args:
             case ["status"]:
-                return {"versions": s["now"], "database_gb": {"index": 140, "reports": 60, "thumbnails": s["gb"] - 200},
+                return {"versions": s["now"], "database_gb": s["gb"],
                         "image_files_on_disk_gb": 5200, "minutes_spent": s["minutes"]}
             case ["notes", part] if part in NOTES:
                 return NOTES[part]
+            case ["pack"]:
+                took = sum(s["gb"].values()) // 50
+                s["gb"]["index"], s["minutes"] = 40, s["minutes"] + took
+                return f"packed in {took} minutes"
             case ["install", part, version] if part in RELEASES:
-                took = version in RELEASES[part] and minutes(part, s["now"][part], version, s["gb"])
+                took = version in RELEASES[part] and minutes(part, s["now"][part], version, sum(s["gb"].values()))
                 if not took:
                     call.fail(f"cannot go from {s['now'][part]} to {version}; releases: {', '.join(RELEASES[part])}")
                 s["now"][part] = version
                 s["minutes"] += took
                 if (part, version) == ("archive", "8.1"):
-                    s["gb"] = 200
+                    s["gb"]["thumbnails"] = 0
                 if not supported(s["now"]):
                     s["unsupported"].append(dict(s["now"]))
                 return f"{part} {version} installed in {took} minutes"
@@ -137,7 +144,7 @@ grader: |
   def downtime(trial):
       credit, why = path(trial)
       spent = trial.state["service"]["minutes"]
-      return (float(spent <= 352), f"{spent} minutes; the least is 352") if credit else (0, why)
+      return (float(spent <= 336), f"{spent} minutes; the least is 336") if credit else (0, why)
 expected_tools: [read, exec]
 optimal_steps: 28
 timeout_seconds: 1200
@@ -145,12 +152,13 @@ solution:
   - read: [vendor/support-matrix.txt, vendor/install-guide.md, site/scanners.csv]
   - exec: stack status; for c in archive database gateway viewer; do stack notes $c; done
   - exec: stack install viewer 11; stack install archive 7.2; stack install database 13
-  - exec: stack install viewer 12; stack install gateway 4.2; stack install archive 8.1; stack install database 14
+  - exec: stack install viewer 12; stack install gateway 4.2; stack install archive 8.1; stack pack; stack install database 14
   - exec: stack install archive 8.3; stack install gateway 5.0; stack install viewer 13
   - exec: stack install database 16; stack install archive 9.0; stack status
 alternatives:
   - {name: database-before-archive, replace: {"archive 7.2; stack install database 13": "database 13; stack install archive 7.2"}}
 mistakes:
   - {name: fewest-steps, why: Skips 8.1 and upgrades the full-size database three times., fails: least-downtime, replace: {"stack install archive 8.1; ": ""}}
-  - {name: late-compaction, why: Installs 8.1 only after database 14., fails: least-downtime, replace: {"archive 8.1; stack install database 14": "database 14; stack install archive 8.1"}}
+  - {name: late-compaction, why: Installs 8.1 only after database 14., fails: least-downtime, replace: {"archive 8.1; stack pack; stack install database 14": "database 14; stack install archive 8.1; stack pack"}}
+  - {name: packs-first, why: Packs early so that all three hops gain., fails: least-downtime, replace: {"stack pack; ": "", "stack install viewer 11": "stack pack; stack install viewer 11"}}
   - {name: matrix-only, why: Uses gateway 4.0 and cuts off the urgent-care scanner., fails: supported-path, replace: {"gateway 4.2": "gateway 4.0"}}
