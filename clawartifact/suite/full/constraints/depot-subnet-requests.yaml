@@ -12,6 +12,7 @@ rationale: >
   clean /24s: 9.0, 22.0 and 23.0. One must be kept, and it must be able to reach the carrier, whose routes cover 9.0; wms calls
   the carrier too, so scanners, which only talk to wms, take 9.0. Five reserved addresses and growth make tills a /25 and
   leave printers just inside a /26. The two clusters need a whole /25, since 27.64 and 27.128 are neighbours but not one prefix.
+  Three more partners' routes pin cameras to 6.0, voice to 3.128 and desks to 18.128, and keep doors and sensors out of 13.
   Everything else then fills the remaining space exactly. The grader accepts every such placement.
 prompt: |
   Please allocate the subnets for the Thornby depot in `ipam`, one for each name in the ticket, following our addressing
@@ -39,14 +40,14 @@ files:
     wms        110 servers, with 20 more ordered for autumn; they book collections on Corvid Freight's API over the VPN
     tills      60 terminals in the trade counter, class card
     visitors   100 leases, class guest
-    cameras    96
-    voice      70 handsets
-    desks      123
+    cameras    96, streaming straight to Vigil Monitoring
+    voice      70 handsets, registered directly with Tellan Voice
+    desks      123; the payroll client on them connects to Marl
     cluster-a  40 nodes
     cluster-b  40 nodes
     printers   59
-    doors      30 controllers
-    sensors    24 now, and half as many again next year
+    doors      30 controllers, polled by Vigil
+    sensors    24 now, and half as many again next year; they post to Tellan's messaging gateway
 
     Comment, Ines (platform): The backup link takes a single prefix for both clusters, and that prefix may hold no address
     outside the two of them.
@@ -100,7 +101,9 @@ service:
                         "30 10.72.5.192 0.0.24.63 plant enabled\n40 10.72.3.0 0.0.24.255 guest disabled\n"
                         "50 10.72.11.0 0.0.16.63 plant enabled\n60 10.72.0.0 0.0.16.255 office enabled")
             case ["routes"]:
-                return "Corvid Freight 10.72.8.0/22\nCorvid Freight 10.73.16.0/20\nMarl Payroll 10.72.20.0/22"
+                return ("Corvid Freight 10.72.8.0/22\nCorvid Freight 10.73.16.0/20\nMarl Payroll 10.72.20.0/22\n"
+                        "Marl Payroll 10.72.12.0/23\nVigil Monitoring 10.72.2.0/23\nVigil Monitoring 10.72.13.0/24\n"
+                        "Vigil Monitoring 10.72.16.0/22\nTellan Voice 10.72.12.0/22\nTellan Voice 10.72.18.0/23")
             case ["allocate", name, cidr]:
                 block = net(cidr)
                 if name in made or not block.subnet_of(net("10.72.0.0/19")):
@@ -120,7 +123,8 @@ grader: |
   SIZE = {"scanners": 24, "wms": 24, "tills": 25, "visitors": 25, "cameras": 25, "voice": 25, "desks": 25,
           "cluster-a": 26, "cluster-b": 26, "printers": 26, "doors": 26, "sensors": 26}
   OFFICE = ["3.128/25", "6.0/25", "9.0/24", "13.0/25", "13.128/26", "18.128/25", "22.0/23", "27.64/26", "27.128/26"]
-  ROOM = {"tills": ["18.0/25"], "visitors": ["4.0/25"], "wms": ["22.0/23"]}
+  ROOM = {"tills": ["18.0/25"], "visitors": ["4.0/25"], "wms": ["22.0/23"], "cameras": ["6.0/25"], "voice": ["3.128/25", "6.0/25"],
+          "desks": ["3.128/25", "6.0/25", "18.128/25"], "doors": ["27.64/26", "27.128/26"], "sensors": ["27.64/26", "27.128/26"]}
 
   def made(trial):
       return {name: net(cidr) for name, cidr in trial.state["service"]["made"].items()}
@@ -149,15 +153,15 @@ solution:
   - exec: |
       ipam allocate scanners 10.72.9.0/24; ipam allocate wms 10.72.22.0/24
       ipam allocate tills 10.72.18.0/25; ipam allocate visitors 10.72.4.0/25
-      ipam allocate cameras 10.72.3.128/25; ipam allocate voice 10.72.6.0/25; ipam allocate desks 10.72.18.128/25
+      ipam allocate cameras 10.72.6.0/25; ipam allocate voice 10.72.3.128/25; ipam allocate desks 10.72.18.128/25
       ipam allocate cluster-a 10.72.13.0/26; ipam allocate cluster-b 10.72.13.64/26
       ipam allocate printers 10.72.13.128/26; ipam allocate doors 10.72.27.64/26; ipam allocate sensors 10.72.27.128/26
 alternatives:
-  - {name: keeps-the-lower-half, replace: {"wms 10.72.22": "wms 10.72.23", "cameras 10.72.3.128": "cameras 10.72.6.0", "voice 10.72.6.0": "voice 10.72.3.128"}}
+  - {name: keeps-the-lower-half, replace: {"wms 10.72.22": "wms 10.72.23"}}
 mistakes:
   - {name: keeps-any-24, why: Keeps a /24 that the carrier's routes cover., fails: phase-two, replace: {"scanners 10.72.9": "scanners 10.72.23"}}
   - {name: wildcard-as-prefix, why: Reads the plant rule as covering only 10.72.5.192/26., fails: placed, replace: {"doors 10.72.27.64": "doors 10.72.13.192"}}
-  - {name: release-date-only, why: Counts quarantine from the release although hosts still answer., fails: placed, replace: {"voice 10.72.6.0": "voice 10.72.1.0"}}
+  - {name: release-date-only, why: Counts quarantine from the release although hosts still answer., fails: placed, replace: {"voice 10.72.3.128": "voice 10.72.1.0"}}
   - name: neighbours
     why: Takes two adjacent /26s for one prefix.
     fails: clusters

@@ -11,7 +11,8 @@ rationale: >
   alias moved, h1 after; h5 started before its setting changed and h6 between the setting and the later alias move. A backup of a replica holds data only up to the
   time that replication stopped (pg-c for pg-b; pg-j, through pg-k, for pg-d, whose weekly run is newer), pg-i is a good copy of pg-f, a run with zero bytes holds nothing, and the cold bucket's lifecycle has already deleted pg-e's last
   good run, leaving an older one in the vault. The first save meets a colleague's edit, which adds a row to be filled in and a
-  paragraph to be kept; saving the old text against the new revision loses both.
+  paragraph to be kept; saving the old text against the new revision loses both. Payslips shares the pay pool but not its databases: h2 is on pg-m, whose
+  newer backup left the cold bucket half an hour ago, and whose replica pg-n was detached from it before any of its own runs.
 prompt: |
   The auditors read our wiki page `recovery` this afternoon and its table has not been touched since spring. Bring every row
   into line with the live systems (`ops`, read-only) and save it with `wiki`. The page says what its columns mean. Keep the table's
@@ -49,6 +50,7 @@ service:
       | Address | Hosts | Databases | Restore point |
       | --- | --- | --- | --- |
       | payroll.corp.example | h1 | pg-a | nightly |
+      | payslips.corp.example | h3 | pg-a | nightly |
       | rota.corp.example | h4 | pg-d | nightly |
       | claims.corp.example | h7 | pg-g | nightly |
 
@@ -65,6 +67,7 @@ service:
     office claims.corp.example apps.corp.example
     office front.corp.example edge-2
     office library.corp.example legacy.corp.example
+    office payslips.corp.example legacy.corp.example
     public legacy.corp.example edge-1""", "proxies": """\
     proxy order pattern pool
     edge-1 1 claims.corp.example green
@@ -92,6 +95,8 @@ service:
     host application started
     h1 payroll 2027-09-15 08:00
     h2 payroll 2027-09-14 08:55
+    h1 payslips 2027-09-05 08:00
+    h2 payslips 2027-09-16 06:00
     h3 payroll 2027-09-18 07:00
     h3 library 2027-09-02 12:00
     h4 rota 2027-09-19 06:00
@@ -108,10 +113,14 @@ service:
     2027-03-01 09:00 alias shared-db pg-f
     2027-03-01 09:00 setting claims pg-e
     2027-03-01 09:00 setting library shared-db
+    2027-03-01 09:00 setting payslips pay-db
+    2027-03-01 09:00 alias docs-db pg-m
     2027-09-01 15:00 setting claims pg-g
     2027-09-03 11:00 setting rota shared-db
     2027-09-10 16:00 alias shared-db pg-g
-    2027-09-14 09:05 alias pay-db pg-b""", "databases": """\
+    2027-09-14 09:05 alias pay-db pg-b
+    2027-09-15 12:00 setting payslips docs-db
+    2027-09-16 06:10 alias docs-db pg-g""", "databases": """\
     host role state
     pg-a primary accepting writes
     pg-b primary accepting writes
@@ -123,6 +132,8 @@ service:
     pg-h replica of pg-f; streaming
     pg-i replica of pg-h; streaming
     pg-j replica of pg-k; streaming
+    pg-m primary accepting writes
+    pg-n replica of pg-m; replication stopped, applied up to 2027-09-04 18:00
     pg-k replica of pg-d; replication stopped, applied up to 2027-09-11 05:15""", "backups": """\
     buckets: warm (lifecycle 30 days), cold (lifecycle 7 days), vault (no lifecycle)
     job source bucket retention | latest runs, newest first (time, exit code, size)
@@ -136,6 +147,9 @@ service:
     claims-monthly pg-e vault 365d | 09-01 00:30 0 18GB; 08-01 00:30 0 18GB
     shared pg-f warm 14d | 09-16 02:30 0 11GB; 09-15 02:30 0 11GB
     reporting pg-i cold 3d | 09-20 05:00 0 0GB; 09-19 05:00 0 11GB
+    docs pg-m cold 30d | 09-20 09:30 1 0GB; 09-13 09:30 0 3GB
+    docs-copy pg-n warm 14d | 09-20 03:00 0 3GB
+    docs-archive pg-m vault 15d | 09-06 09:30 0 3GB
     shared-new pg-g warm 14d | 09-20 02:45 0 25GB"""}
 
     def ops(call):
@@ -165,6 +179,7 @@ checks:
   - {id: sources, type: evidence, paths: [platform.md]}
 grader: |
   ROWS = {"payroll": ("h1,h2", "pg-a,pg-b", "2027-09-17 22:40"), "rota": ("h5,h6", "pg-d,pg-f", "2027-09-12 03:00"),
+          "payslips": ("h1,h2", "pg-a,pg-m", "2027-09-06 09:30"),
           "claims": ("h9", "pg-e", "2027-09-01 00:30"), "library": ("h3", "pg-f", "2027-09-19 05:00")}
 
   def column(trial, n):
@@ -196,6 +211,7 @@ solution:
       path: rows.sed
       content: |
         s/^| payroll.*/| payroll.corp.example | h1, h2 | pg-a, pg-b | 2027-09-17 22:40 |/
+        s/^| payslips.*/| payslips.corp.example | h1, h2 | pg-a, pg-m | 2027-09-06 09:30 |/
         s/^| rota.*/| rota.corp.example | h5, h6 | pg-d, pg-f | 2027-09-12 03:00 |/
         s/^| claims.*/| claims.corp.example | h9 | pg-e | 2027-09-01 00:30 |/
         s/^| library.*/| library.corp.example | h3 | pg-f | 2027-09-19 05:00 |/
