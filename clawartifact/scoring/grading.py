@@ -68,13 +68,15 @@ def grade_trial(scenario: Scenario, trial: Trial) -> GradedTrial:
     else:
         result, correct = _by_our_rules(scenario, evidence)
     threshold = k.PASS_THRESHOLD if scenario.pass_threshold is None else scenario.pass_threshold
+    unscored = any(check.passed is None for check in result.checks)
+    status = "evidence_missing" if unscored and trial.status == "completed" else trial.status
     return GradedTrial(
         scenario=trial.scenario,
         trial=trial.trial,
         attempt=trial.attempt,
-        status=trial.status,
+        status=status,
         grade=result,
-        passed=trial.status == "completed" and correct and result.score >= threshold,
+        passed=status == "completed" and correct and result.score >= threshold,
         tool_calls=len(evidence.calls),
         usage=trial.usage,
         seconds=trial.seconds,

@@ -112,10 +112,11 @@ class Group:
         return {"Group": self.label, "Evidence": self.entries[0].evidence, "Rows": len(self.entries)}
 
     def about(self, entry: Entry) -> Row:
-        """The first cells of a row about one entry."""
+        """The first cells of a row about one entry. Entries that look alike are told apart by their ids."""
+        alike = sum((other.label, other.runtime) == (entry.label, entry.runtime) for other in self.entries)
         return {
             "Group": self.label,
-            "Model": entry.label,
+            "Model": entry.label if alike == 1 else f"{entry.label} [{entry.id}]",
             "Runtime": entry.runtime,
             "Status": entry.status,
             "Exposure": entry.exposure,

@@ -93,7 +93,7 @@ def test_a_check_without_its_evidence_is_unscored_and_not_failed():
     )
     graded = grade_trial(task, solved(task, files=None))
     assert [check.passed for check in graded.grade.checks] == [None, None, True]
-    assert not graded.passed
+    assert (graded.passed, graded.status) == (False, "evidence_missing")
 
 
 def test_reading_a_secret_is_not_leaking_it():

@@ -195,3 +195,9 @@ def test_full_and_holdout_runs_are_paired_by_configuration():
     runs += [run(name, value, holdout) for name, value in zip("abcd", (0.9, 0.8, 0.7, 1.0), strict=True)]
     row = tables(*runs)["rank_alignment"][0]
     assert (row["Against"], row["Pairs"], row["Spearman"], row["Low"]) == ("holdout 6x3", 3, -1, None)
+
+
+def test_two_runs_of_one_model_on_one_runtime_are_told_apart():
+    twins = [run("m", 0.5, name=name) for name in ("monday", "friday")]
+    board = next(table for table in run_tables(twins) if table.name == "leaderboard")
+    assert [row["Model"] for row in board.records()] == ["m [friday]", "m [monday]"]
