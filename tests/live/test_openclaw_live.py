@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import secrets
 
 import pytest
@@ -19,6 +20,7 @@ from clawartifact.records.run import Limits, ModelInfo
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.store import read_trials
 from clawartifact.scoring.grading import grade_trial
+from tests.artifact.checkout import ROOT
 from tests.live.tiny import chat, make_suite, needs_sandbox, provider, sleepers
 
 pytestmark = [pytest.mark.live, pytest.mark.xdist_group("openclaw"), needs_sandbox]
@@ -79,6 +81,16 @@ def test_the_description_is_stable_and_holds_no_path_of_ours(worker):
     assert not any(
         str(path) in info.model_dump_json() for path in (worker.stage.root, worker.runtime.release.prefix)
     )
+
+
+def test_the_manuals_table_names_tools_that_the_version_offers(worker):
+    info, manual = worker.runtime.describe(), (ROOT / "docs/openclaw.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| ([a-z]+) \| (.+) \| (supported.*) \| (.+) \|$", manual, re.MULTILINE)
+    cells = {row[0]: row[1 + MEASURED.index(info.version)] for row in rows}
+    assert len(cells) == 8
+    assert sorted(name for name, cell in cells.items() if cell.startswith("supported")) == info.surfaces
+    named = {cell.strip("`") for cell in cells.values() if cell.startswith("`")}
+    assert named <= {tool["function"]["name"] for tool in info.tools}
 
 
 def test_commands_see_the_same_world_as_on_builtin_and_are_never_backgrounded(worker):
