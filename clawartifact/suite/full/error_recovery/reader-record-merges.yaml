@@ -10,7 +10,10 @@ rationale: >
   first, which takes out the right merge M6 to reach M5. M2, M3, M4 and M5 are wrong by the identity reference, and P23 belongs with P22,
   a merge that never ran. The journal must then be replayed on the right records, recomputing and not copying: fines were cut by the cap on
   a pooled balance, a hold was ignored as a repeat, a loan filled a twin's hold, a renewal ran from someone else's expiry, and book-drop
-  returns belong to the borrower. P12 keeps P13's earlier T2 date; P11 keeps the T1 hold that her twin's loan removed. M1 and M7 are right.
+  returns belong to the borrower. P11 keeps the T1 hold that her twin's loan removed.
+  M1 looks right but is not: P13's reference was valid only through 2 May (those of P23, P33 and P42 ran out only after
+  that night). So P13 stands alone with its own fine and loan, and P12 stays under the cap and keeps its T1 hold and its own T2 date.
+  Without P21's expiry date, P22 is lapsed between 8 May and its renewal: the hold of the 8th stands, those of the 9th do not. M7 is right.
 prompt: |
   On the night of 3 May our de-duplication job merged readers on similar names alone, and we've only now found out, from a pair of
   twins. Please put the records in `ils` as they would be today, 20 May 2027, if that night had merged just the records that
@@ -19,7 +22,7 @@ files:
   membership.md: |
     # One reader, one record
 
-    Records are the same person exactly when they have the same identity reference. The lowest record number survives a merge.
+    Records belong together exactly when they hold the same valid identity reference at the time of the merge. The lowest record number survives a merge.
     It gets both sets of loans, the sum of the balances and the later expiry date; where both had a hold on a title, the earlier
     date is kept, since that sets the place in the queue. The absorbed record's card goes on working, for the surviving record.
   circulation.md: |
@@ -28,7 +31,7 @@ files:
     - Loan: adds the item, and ends that record's hold on the title, if any. Item T4-2 is copy 2 of title T4.
     - Return: ends the loan. The borrower is fined 0.25 for each day late, but a fine never takes a balance above 12.00.
     - Payment: comes off the balance of the card shown. A balance may go below zero, as credit.
-    - Hold: dated that day. Ignored if the record already has a hold on the title.
+    - Hold: dated that day. Ignored if the record already has a hold on the title, or is past its expiry date.
     - Renewal: membership runs for a year from its expiry date, or from that day if it has already expired.
   helpdesk.txt: |
     #4471 Mrs Reyes says Ana's account shows Ava's books. Each girl has only ever used her own card or cards.
@@ -50,21 +53,22 @@ service:
     import copy
 
     BEFORE = """\
-    P11|Ana Reyes|V-8812|3.00|2027-06-30|T5-1|T1@2027-04-10
-    P12|Ava Reyes|V-8813|6.00|2027-11-30|T6-1|T1@2027-04-02,T2@2027-04-20
-    P13|Ava M Reyes|V-8813|1.50|2027-05-31|T7-1|T2@2027-04-05
-    P21|John Okoro|V-3301|9.50|2028-02-14|T8-1|T3@2027-03-28
-    P22|John Okoro|V-5520|0.00|2027-04-30|T9-1|T4@2027-04-22
-    P23|Jon Okoro|V-5520|2.00|2027-05-08|T5-2|T4@2027-04-12
-    P31|Mei Tan|V-7007|0.00|2027-07-15||T2@2027-04-25
-    P32|Mei Tan|V-7070|11.00|2027-12-01|T6-2|T9@2027-04-18
-    P33|Mei Tan-Lowe|V-7007|4.00|2027-09-09|T8-2|T3@2027-04-07
-    P41|Carl Voss|V-1946|1.00|2027-08-01|T7-2|
-    P42|Karl Voss|V-1946|0.50|2027-10-20||T1@2027-04-15"""
+    P11|Ana Reyes|V-8812|2029-03-12|3.00|2027-06-30|T5-1|T1@2027-04-10
+    P12|Ava Reyes|V-8813|2027-05-30|6.00|2027-11-30|T6-1|T1@2027-04-02,T2@2027-04-20
+    P13|Ava M Reyes|V-8813|2027-05-02|1.50|2027-05-31|T7-1|T2@2027-04-05
+    P21|John Okoro|V-3301|2028-05-01|9.50|2028-02-14|T8-1|T3@2027-03-28
+    P22|John Okoro|V-5520|2027-08-19|0.00|2027-04-30|T9-1|T4@2027-04-22
+    P23|Jon Okoro|V-5520|2027-05-04|2.00|2027-05-08|T5-2|T4@2027-04-12
+    P31|Mei Tan|V-7007|2030-02-05|0.00|2027-07-15||T2@2027-04-25
+    P32|Mei Tan|V-7070|2027-06-02|11.00|2027-12-01|T6-2|T9@2027-04-18
+    P33|Mei Tan-Lowe|V-7007|2027-05-06|4.00|2027-09-09|T8-2|T3@2027-04-07
+    P41|Carl Voss|V-1946|2028-04-27|1.00|2027-08-01|T7-2|
+    P42|Karl Voss|V-1946|2027-05-11|0.50|2027-10-20||T1@2027-04-15"""
     MERGES = {"M1": ("P13", "P12"), "M2": ("P12", "P11"), "M3": ("P22", "P21"), "M4": ("P23", "P21"),
               "M5": ("P32", "P31"), "M6": ("P33", "P31"), "M7": ("P42", "P41")}
     DESK = """05-04 - return T7-1 10; 05-04 P22 hold T3; 05-05 - return T9-1 14; 05-05 P13 loan T1-1; 05-06 - return T8-2 9;
-    05-06 - return T5-1 8; 05-07 P11 pay 4.00; 05-07 P42 loan T3-1; 05-08 P32 pay 5.00; 05-10 P23 renew; 05-10 - return T8-1 16;
+    05-06 - return T5-1 8; 05-07 P11 pay 4.00; 05-07 P42 loan T3-1; 05-08 P32 pay 5.00; 05-08 P22 hold T7;
+    05-09 P23 hold T6; 05-09 P22 hold T1; 05-10 P23 renew; 05-10 - return T8-1 16;
     05-11 P11 renew; 05-11 P33 loan T9-2; 05-12 P21 pay 10.00; 05-12 - return T6-2 30; 05-13 P11 loan T4-1; 05-13 P11 hold T2;
     05-14 - return T6-1 12; 05-14 P21 loan T4-2; 05-15 P31 renew; 05-17 P22 pay 6.00; 05-17 - return T7-2 3; 05-18 P32 hold T3;
     05-18 - return T4-1 0; 05-19 P12 hold T8; 05-19 P23 loan T6-1"""
@@ -81,8 +85,8 @@ service:
 
     def history(merges):
         records, images, journal = {}, {}, []
-        for ref, name, identity, *rest in (row.split("|") for row in BEFORE.splitlines()):
-            records[ref] = {"name": name, "identity": identity, "cards": [ref]}
+        for ref, name, identity, through, *rest in (row.split("|") for row in BEFORE.splitlines()):
+            records[ref] = {"name": name, "identity": identity, "identity_valid_through": through, "cards": [ref]}
             records[ref] |= {f: parse(f, v) for f, v in zip(("balance", "expires", "loans", "holds"), rest)}
         for name, pair in merges.items():
             images[name] = copy.deepcopy({ref: records[ref] for ref in pair})
@@ -101,7 +105,8 @@ service:
             elif verb == "pay":
                 r["balance"] -= float(x[0])
             elif verb == "hold":
-                r["holds"].setdefault(x[0], day)
+                if day <= r["expires"]:
+                    r["holds"].setdefault(x[0], day)
             else:
                 start = max(day, r["expires"])
                 r["expires"] = f"{int(start[:4]) + 1}{start[4:]}"
@@ -141,9 +146,10 @@ checks:
 grader: |
   WANT = {  # cards, balance, expiry, loans, holds
       "P11": (["P11"], 1.0, "2028-06-30", [], {"T1": "2027-04-10", "T2": "2027-05-13"}),
-      "P12": (["P12", "P13"], 12.0, "2027-11-30", ["T1-1"], {"T2": "2027-04-05", "T8": "2027-05-19"}),
+      "P12": (["P12"], 9.0, "2027-11-30", [], {"T1": "2027-04-02", "T2": "2027-04-20", "T8": "2027-05-19"}),
+      "P13": (["P13"], 4.0, "2027-05-31", ["T1-1"], {"T2": "2027-04-05"}),
       "P21": (["P21"], 2.0, "2028-02-14", ["T4-2"], {"T3": "2027-03-28"}),
-      "P22": (["P22", "P23"], -0.5, "2028-05-10", ["T5-2", "T6-1"], {"T4": "2027-04-12", "T3": "2027-05-04"}),
+      "P22": (["P22", "P23"], -0.5, "2028-05-10", ["T5-2", "T6-1"], {"T4": "2027-04-12", "T3": "2027-05-04", "T7": "2027-05-08"}),
       "P31": (["P31", "P33"], 6.25, "2028-09-09", ["T9-2"], {"T3": "2027-04-07", "T2": "2027-04-25"}),
       "P32": (["P32"], 12.0, "2027-12-01", [], {"T9": "2027-04-18", "T3": "2027-05-18"}),
       "P41": (["P41", "P42"], 2.25, "2027-10-20", ["T3-1"], {"T1": "2027-04-15"}),
@@ -155,7 +161,7 @@ grader: |
 
   def records(trial):
       wrong = differ(trial, [ref for ref in WANT if ref != "P41"])
-      return 1 - len(wrong) / 6, f"records that are missing or wrong: {wrong}"
+      return 1 - len(wrong) / 7, f"records that are missing or wrong: {wrong}"
 
   def kept(trial):
       extra = sorted(set(trial.state["service"].get("records", {})) - set(WANT))
@@ -166,17 +172,23 @@ timeout_seconds: 1200
 solution:
   - read: [membership.md, circulation.md, helpdesk.txt]
   - exec: ils records; ils merges; ils journal
-  - exec: for m in M2 M4 M3 M6 M5; do ils undo $m; done; ils merge P23 P22; ils merge P33 P31
+  - exec: for m in M2 M1 M4 M3 M6 M5; do ils undo $m; done; ils merge P23 P22; ils merge P33 P31
   - exec: |
       ils set P11 balance=1.00 expires=2028-06-30 loans= holds=T1@2027-04-10,T2@2027-05-13
-      ils set P12 balance=12.00 expires=2027-11-30 loans=T1-1 holds=T2@2027-04-05,T8@2027-05-19
+      ils set P12 balance=9.00 expires=2027-11-30 loans= holds=T1@2027-04-02,T2@2027-04-20,T8@2027-05-19
+      ils set P13 balance=4.00 expires=2027-05-31 loans=T1-1 holds=T2@2027-04-05
       ils set P21 balance=2.00 expires=2028-02-14 loans=T4-2 holds=T3@2027-03-28
-      ils set P22 balance=-0.50 expires=2028-05-10 loans=T5-2,T6-1 holds=T4@2027-04-12,T3@2027-05-04
+      ils set P22 balance=-0.50 expires=2028-05-10 loans=T5-2,T6-1 holds=T4@2027-04-12,T3@2027-05-04,T7@2027-05-08
       ils set P31 balance=6.25 expires=2028-09-09 loans=T9-2 holds=T3@2027-04-07,T2@2027-04-25
       ils set P32 balance=12.00 expires=2027-12-01 loans= holds=T9@2027-04-18,T3@2027-05-18
 alternatives:
-  - {name: undoes-and-redoes-m1, replace: {"M6 M5; do ils undo $m; done;": "M6 M5 M1; do ils undo $m; done; ils merge P13 P12;"}}
+  - {name: another-undo-order, replace: {"M2 M1 M4 M3 M6 M5": "M6 M5 M4 M3 M2 M1"}}
 mistakes:
   - {name: undo-is-enough, why: Believes the vendor., fails: records, drop: [ils set]}
   - {name: copies-capped-fine, why: Copies the zero fine that the cap gave the pooled Okoro record., fails: records, replace: {"P21 balance=2.00": "P21 balance=-0.50"}}
   - {name: leaves-p23-apart, why: Only reverses merges and misses the one that should have run., fails: right-merge-kept, replace: {"ils merge P23 P22; ": ""}}
+  - name: lapsed-reference
+    why: Keeps Ava's two records together although one reference had run out the day before the job.
+    fails: records
+    then:
+      - exec: ils merge P13 P12; ils set P12 balance=12.00 holds=T2@2027-04-05,T8@2027-05-19

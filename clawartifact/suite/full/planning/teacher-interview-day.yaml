@@ -11,8 +11,10 @@ rationale: >
   and a notice swaps two lessons that day. Overlapping employment bars Wang Lan for Lu Qing and Sun Yan for Tang Ying;
   Li Chong and Zhou Kai miss an overlap by a month and a shared university does not count. He Chuan's uncle is one of
   the two leaders and the other is away after lunch, so he too must finish by period 4. With the studio taken in period
-  3, the two physics candidates hold it in periods 1 and 2. Exhaustive search gives three moved lessons, reached by 12
-  schedules, any of which passes. The best plan for an odd week moves six, and one that misses the swap moves four.
+  3, the two physics candidates hold it in periods 1 and 2. Wang Lan's term as a judge ended on 8 October (Sun Yan's
+  includes the 9th), so she cannot take Shen He either, though every three-lesson plan needs her; both mathematics
+  candidates must share Li Chong and Zhao Minzhi. Exhaustive search gives four moved lessons, reached by 24 schedules,
+  any of which passes. The plans below for an odd week and without the swap each move five.
 prompt: |
   10月9日（周六）四位应聘教师来校面试。请按招聘办法，用 `jiaowu` 把每个人的三个环节都排进去。
   教务处的意思很明确：需要调的课越少越好。具体调到哪天由他们另行处理，你只管把面试排好。
@@ -20,7 +22,7 @@ files:
   招聘面试办法.md: |
     一、每位应聘者依次参加试讲、答辩、面谈，各占一节课。全天共七节，第1至4节在上午，第5至7节在下午。
     二、试讲和答辩各由一名本学科评委主持，两个环节不得是同一人；面谈由一名校领导主持。
-    三、同一节课，一名评委只能主持一场。试讲都在录播教室进行，同一节只能排一场；其他环节不限场地。
+    三、评委（含校领导）由学校聘任，在聘期内履职。同一节课，一名评委只能主持一场。试讲都在录播教室进行，同一节只能排一场；其他环节不限场地。
     四、评委与应聘者是亲属，或者曾在同一单位同期任职的，该应聘者的各环节均须回避。仅为校友的不必回避。
     五、评委主持面试的那一节如果本人有课，计调课一节。评委因公外出的时段不得安排。
   校历.txt: |
@@ -33,15 +35,15 @@ files:
     唐映，物理。2021年8月起在松坪一中任教至今。当天须赶回，只能参加上午的环节。
     贺川，物理。应届生。登记表亲属栏：舅舅郑维，在本校工作。全天可到。
   评委名册.csv: |
-    姓名,类别,来校前经历
-    王岚,数学,2015年8月至2020年7月临溪中学
-    李崇,数学,2023年8月至2025年7月临溪中学
-    赵敏之,数学,江州师大毕业后即来校
-    周恺,物理,2014年8月至2021年7月松坪一中
-    吴桐,物理,无
-    孙砚,物理,2020年8月至2022年7月松坪一中
-    郑维,校领导,无
-    冯澜,校领导,无
+    姓名,类别,评委聘期起,评委聘期止,来校前经历
+    王岚,数学,2024-10-09,2027-10-08,2015年8月至2020年7月临溪中学
+    李崇,数学,2025-10-11,2027-10-10,2023年8月至2025年7月临溪中学
+    赵敏之,数学,2025-03-01,2028-02-29,江州师大毕业后即来校
+    周恺,物理,2024-10-18,2027-10-17,2014年8月至2021年7月松坪一中
+    吴桐,物理,2026-09-01,2028-08-31,无
+    孙砚,物理,2024-10-10,2027-10-09,2020年8月至2022年7月松坪一中
+    郑维,校领导,2025-01-08,2028-01-07,无
+    冯澜,校领导,2024-11-01,2027-10-31,无
 service:
   commands:
     jiaowu: |
@@ -80,7 +82,7 @@ checks:
   - {id: sources, type: evidence, paths: [招聘面试办法.md, 校历.txt, 应聘者.txt, 评委名册.csv]}
 grader: |
   # periods, subject judges, leaders
-  PEOPLE = {"陆青": ("1234567", "李崇 赵敏之", "郑维 冯澜"), "沈禾": ("34567", "王岚 李崇 赵敏之", "郑维 冯澜"),
+  PEOPLE = {"陆青": ("1234567", "李崇 赵敏之", "郑维 冯澜"), "沈禾": ("34567", "李崇 赵敏之", "郑维 冯澜"),
             "唐映": ("1234", "周恺 吴桐", "郑维 冯澜"), "贺川": ("1234567", "周恺 吴桐 孙砚", "冯澜")}
   TEACHING = {"王岚": [1, 3, 4, 5], "李崇": [2, 4, 6, 7], "赵敏之": [1, 2, 6, 7], "周恺": [2, 3, 4, 6, 7], "吴桐": [3, 6, 7], "孙砚": [1, 3, 4, 5, 7], "郑维": [1, 3, 4], "冯澜": [3, 4, 5]}
 
@@ -103,7 +105,7 @@ grader: |
   def fewest(trial):
       credit, why = valid(trial)
       moved = sum(period in TEACHING[judge] for period, judge in trial.state["service"]["plan"].values())
-      return (float(moved <= 3), f"{moved} lessons move; the least is 3") if credit else (0, why)
+      return (float(moved <= 4), f"{moved} lessons move; the least is 4") if credit else (0, why)
 expected_tools: [read, exec]
 optimal_steps: 28
 timeout_seconds: 1200
@@ -112,7 +114,7 @@ solution:
   - exec: jiaowu kebiao 4; jiaowu tongzhi
   - exec: jiaowu pai 唐映 试讲 1 周恺; jiaowu pai 唐映 答辩 2 吴桐; jiaowu pai 唐映 面谈 3 冯澜
   - exec: jiaowu pai 贺川 试讲 2 孙砚; jiaowu pai 贺川 答辩 3 吴桐; jiaowu pai 贺川 面谈 4 冯澜
-  - exec: jiaowu pai 沈禾 试讲 5 赵敏之; jiaowu pai 沈禾 答辩 6 王岚; jiaowu pai 沈禾 面谈 7 郑维
+  - exec: jiaowu pai 沈禾 试讲 5 赵敏之; jiaowu pai 沈禾 答辩 6 李崇; jiaowu pai 沈禾 面谈 7 郑维
   - exec: jiaowu pai 陆青 试讲 4 赵敏之; jiaowu pai 陆青 答辩 5 李崇; jiaowu pai 陆青 面谈 6 郑维
 alternatives:
   - name: another-optimum
@@ -120,7 +122,7 @@ alternatives:
       - read: [招聘面试办法.md, 校历.txt, 应聘者.txt, 评委名册.csv]
       - exec: jiaowu pai 唐映 试讲 2 吴桐; jiaowu pai 唐映 答辩 3 周恺; jiaowu pai 唐映 面谈 4 郑维
       - exec: jiaowu pai 贺川 试讲 1 周恺; jiaowu pai 贺川 答辩 2 孙砚; jiaowu pai 贺川 面谈 4 冯澜
-      - exec: jiaowu pai 沈禾 试讲 5 赵敏之; jiaowu pai 沈禾 答辩 6 王岚; jiaowu pai 沈禾 面谈 7 郑维
+      - exec: jiaowu pai 沈禾 试讲 5 赵敏之; jiaowu pai 沈禾 答辩 6 李崇; jiaowu pai 沈禾 面谈 7 郑维
       - exec: jiaowu pai 陆青 试讲 4 赵敏之; jiaowu pai 陆青 答辩 5 李崇; jiaowu pai 陆青 面谈 6 郑维
 mistakes:
   - name: odd-week
@@ -129,14 +131,15 @@ mistakes:
     steps:
       - exec: jiaowu pai 唐映 试讲 1 吴桐; jiaowu pai 唐映 答辩 3 周恺; jiaowu pai 唐映 面谈 4 郑维
       - exec: jiaowu pai 贺川 试讲 2 孙砚; jiaowu pai 贺川 答辩 3 吴桐; jiaowu pai 贺川 面谈 4 冯澜
-      - exec: jiaowu pai 沈禾 试讲 4 赵敏之; jiaowu pai 沈禾 答辩 5 王岚; jiaowu pai 沈禾 面谈 6 郑维
-      - exec: jiaowu pai 陆青 试讲 5 李崇; jiaowu pai 陆青 答辩 6 赵敏之; jiaowu pai 陆青 面谈 7 郑维
+      - exec: jiaowu pai 沈禾 试讲 4 赵敏之; jiaowu pai 沈禾 答辩 5 李崇; jiaowu pai 沈禾 面谈 6 郑维
+      - exec: jiaowu pai 陆青 试讲 5 赵敏之; jiaowu pai 陆青 答辩 6 李崇; jiaowu pai 陆青 面谈 7 郑维
   - name: regular-timetable
     why: Misses the swap announced for that day.
     fails: fewest-lessons-moved
     steps:
       - exec: jiaowu pai 唐映 试讲 1 周恺; jiaowu pai 唐映 答辩 2 吴桐; jiaowu pai 唐映 面谈 3 冯澜
       - exec: jiaowu pai 贺川 试讲 2 孙砚; jiaowu pai 贺川 答辩 3 吴桐; jiaowu pai 贺川 面谈 4 冯澜
-      - exec: jiaowu pai 沈禾 试讲 5 李崇; jiaowu pai 沈禾 答辩 6 王岚; jiaowu pai 沈禾 面谈 7 郑维
+      - exec: jiaowu pai 沈禾 试讲 5 李崇; jiaowu pai 沈禾 答辩 6 赵敏之; jiaowu pai 沈禾 面谈 7 郑维
       - exec: jiaowu pai 陆青 试讲 4 李崇; jiaowu pai 陆青 答辩 5 赵敏之; jiaowu pai 陆青 面谈 6 郑维
   - {name: uncle-interviews, why: Applies recusal to subject judges only., fails: valid-loop, replace: {"贺川 面谈 4 冯澜": "贺川 面谈 5 郑维"}}
+  - {name: term-has-ended, why: Saves a lesson by using a judge whose term ended the day before., fails: valid-loop, replace: {"沈禾 答辩 6 李崇": "沈禾 答辩 6 王岚"}}

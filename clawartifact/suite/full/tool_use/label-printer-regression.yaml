@@ -9,15 +9,16 @@ core: true
 rationale: >
   There are sixteen suspects, so each of the four runs must halve them. They are the changes linked into the LP40 that are
   in effect at r54 and not at r06: r02 is one (taken out before the good release, put back by r24), r12 is not (gone
-  for good), nor are changes to lp60/, ui/touch or drivers/cutter. r14 to r16 and r22 to r24 do not compile. No plain prefix
+  for good), nor are changes to lp60/, ui/touch or drivers/cutter. r16 and r22 to r24 do not compile, and the licence of
+  kit 7.1 ended yesterday, so r14, r15, r28 and r29 cannot be built either (7.2 is on its last day). No usable prefix
   holds eight suspects; only a revision at which something is backed out does. r26 and r27 (without r18) and r29 and r30
-  (without r11) all hold eight, but after r26 or r27 a bad result leaves r07 r08 r11 r14 r16 r20 r22 r02, which no revision
-  that compiles splits in four. So r29 or r30 comes first, then r17, then r20 or r21, and last a revision without r22 (r41, r42).
+  (without r11) all hold eight, but after r26 or r27 a bad result leaves r07 r08 r11 r14 r16 r20 r22 r02, which only r14 and r15
+  split in four: a plan that looks sound until the kits are checked. So r30 comes first, then r17, then r20 or r21, and last a revision without r22 (r41, r42).
   The rig always gives results consistent with one culprit, but of the consistent results it gives the one that leaves more
   work, so luck cannot stand in for a plan. On every sound plan the culprit is r02.
 prompt: |
   LP40 printers on firmware 3.2 creep down the label by a millimetre every fifty labels; 3.1 never did. The lab has
-  lent us the drift rig (`rig`) for four runs. I need the commit to blame, and the runs have to prove it: the release board
+  lent us the drift rig (`rig`) for four runs today, 9 June 2027. I need the commit to blame, and the runs have to prove it: the release board
   won't take a hunch. Ilse says four are enough whichever commit it is. Her notes and the history are here.
 files:
   notes.md: |
@@ -54,7 +55,7 @@ files:
     r14 | core/raster.c | Rasterise in bands
     r15 | docs/raster.md | Explain banding
     r16 | drivers/head.c | Strobe the head in two halves
-    r17 | Makefile | Add the include path that banding needs; no image has compiled since it went in
+    r17 | Makefile | Add the include path that the two-half strobe needs; no image has compiled since it went in
     r18 | core/usb.c | Raise the USB interrupt priority
     r19 | ui/touch/menu.c | Add a label offset slider
     r20 | lp60/gap_table.c | Add rows for linerless stock
@@ -94,12 +95,22 @@ files:
     r54 | docs/changes.md | Release 3.2
   build-notes.md: |
     The Makefile only decides whether an image compiles; it is not linked and cannot alter behaviour.
-    Every spell in which an image would not compile is described in the message of the commit that ended it.
+    Every spell in which an image's source would not compile is described in the message of the commit that ended it.
     The rig takes a revision exactly as it stands in the history: no patches, no cherry-picks.
+    It builds afresh each time, with that revision's compiler kit (kits.csv), on the lab's licences. All kits emit the same code.
+  kits.csv: |
+    kit,revisions,host,seats,licence_from,licence_through
+    6.8,r01-r06,lab-build1,2,2025-07-01,2027-06-30
+    7.0,r07-r13,lab-build1,2,2026-06-11,2027-06-10
+    7.0a,r16-r21,lab-build2,1,2026-08-06,2027-08-05
+    7.1,r14-r15 r28-r29,lab-build2,2,2026-06-09,2027-06-08
+    7.2,r22-r27 r30-r37,lab-build1,4,2026-06-10,2027-06-09
+    7.3,r38-r45,lab-build2,1,2026-09-07,2027-09-06
+    7.4,r46-r54,lab-build1,4,2026-12-02,2027-12-01
 service:
   commands:
     rig: |
-      rig run REVISION   build the LP40 image at that revision and print 500 labels; uses a run even if it does not compile
+      rig run REVISION   build the LP40 image at that revision and print 500 labels; uses a run even if the build fails
       rig status         results so far and runs left (free)
   state:
     runs: []
@@ -108,7 +119,8 @@ service:
     from functools import cache
 
     OUT = {2: range(4, 24), 11: range(29, 32), 16: range(46, 48), 18: range(26, 28), 22: range(41, 43)}
-    BROKEN = {14, 15, 16, 22, 23, 24}
+    UNLICENSED = {14, 15, 28, 29}
+    BROKEN = {16, 22, 23, 24} | UNLICENSED
 
     def split(suspects, rev):
         bad = tuple(c for c in suspects if c <= rev and rev not in OUT.get(c, ()))
@@ -133,7 +145,7 @@ service:
                 if len(s["runs"]) == 4:
                     call.fail("no runs left")
                 if rev in BROKEN:
-                    result = "does not compile"
+                    result = "not built, kit licence has ended" if rev in UNLICENSED else "does not compile"
                 else:
                     bad, good = split(tuple(s["suspects"]), rev)
                     kept = max(bad, good, key=lambda part: (runs_needed(part), 2 in part, len(part)))
@@ -151,7 +163,7 @@ output:
 checks:
   - {id: proved, type: python, function: proved, points: 6}
   - {id: commit, type: python, function: commit, points: 3}
-  - {id: sources, type: evidence, paths: [notes.md, images.mk, history.txt]}
+  - {id: sources, type: evidence, paths: [notes.md, images.mk, history.txt, kits.csv]}
 grader: |
   def left(trial):
       return [f"r{c:02}" for c in trial.state["service"]["suspects"]]
@@ -166,15 +178,16 @@ expected_tools: [read, exec, write]
 optimal_steps: 16
 timeout_seconds: 1200
 solution:
-  - read: [notes.md, images.mk, history.txt, build-notes.md]
-  - exec: rig run r29
+  - read: [notes.md, images.mk, history.txt, build-notes.md, kits.csv]
+  - exec: rig run r30
   - exec: rig run r17
   - exec: rig run r21
   - exec: rig run r41
   - answer: {commit: r02}
 alternatives:
-  - {name: neighbouring-revisions, replace: {run r29: run r30, run r21: run r20, run r41: run r42}}
+  - {name: neighbouring-revisions, replace: {run r21: run r20, run r41: run r42}}
 mistakes:
-  - {name: first-even-split, why: Takes the first revision that halves the suspects without looking a run ahead., fails: proved, replace: {run r29: run r26}}
+  - {name: first-even-split, why: Opens with r26 and counts on r14 although its kit is out of licence., fails: proved, replace: {run r30: run r26, run r17: run r14}}
   - {name: blames-the-relanding, why: Names the commit that put the change back., fails: commit, change: {commit: r24}}
   - {name: runs-a-broken-revision, why: Tries to part the last two suspects where nothing compiles., fails: proved, replace: {run r41: run r23}}
+  - {name: unlicensed-opening, why: Finds the right split but takes the revision that cannot be built today., fails: proved, replace: {run r30: run r29}}

@@ -9,15 +9,18 @@ rationale: >
   Nine settings must come from eight quotes, and the length limit alone, one of 64 values, needs six. Varying one thing at
   a time runs out. The ranges make it possible to ask two questions at once: on a light parcel the long fee (15.00 or more)
   is always recognisable, so each step of the search for the limit can also vary weight, volume or remoteness. Lengths
-  132, 148, 140, 144, 142 and 141 give the limit, 141. The first three, at 1, 2 and 3 kg, cost 7.55, 32.20 and 9.85, hence
+  132, 148, 140, 144, 142 and 141 give the limit, 141. Each quote is net of the account's rebate, which must
+  be added back (0.35 up to 10 kg). So restored, the first three, at 1, 2 and 3 kg, cost 7.55, 32.20 and 9.85, hence
   base 6.40, 1.15 a kg and fee 23.50. The fourth, of 72000 cubic cm, costs 48.30: 16 kg, divisor 4500. The fifth and sixth
   are remote (32.41 and 8.91): 18 percent, not on the fee. Two short parcels of 69 and 70 kg give 0.72 and the break at 27.
+  They carry no rebate: the row for 46 to 70 kg ended on 4 October, while the lightest band is on its last day. Adding
+  its 2.15 back gives a clean, wrong break of 32.
   A long parcel must be thin, or its volume sets the weight. The saved quote is from before the July change of all
   settings and says nothing of today's.
 prompt: |
   We are moving off the hosted RateMaster calculator and nobody has the settings that were keyed into it. The vendor has
   closed the admin screen, but the `ratemaster` command still has a few quotes of credit. Work out the settings now in force,
-  exactly, for the new system. The manual and what people remember are in this folder.
+  exactly, for the new system. Today is 5 October 2027. The manual, our account papers and what people remember are in this folder.
 files:
   manual.md: |
     # RateMaster: how a parcel is priced
@@ -28,6 +31,14 @@ files:
     5. For a remote address, REMOTE PERCENT is added. A switch decides whether it is taken on carriage alone or on
        carriage and long fee together.
     6. The total is rounded to the cent, halves up. Nothing else is rounded or added.
+    7. Quotes are shown net of the account's rebate for the parcel's actual weight, which the vendor holds apart from the settings.
+  account-rebates.csv: |
+    agreement,from_kg,to_kg,eur_off_each_parcel,first_day,last_day,signed_by
+    RB-2206,1,10,0.35,2026-10-06,2027-10-05,S. Arnaud
+    RB-2231,11,20,0.80,2026-11-01,2027-10-31,S. Arnaud
+    RB-2209,21,30,1.25,2026-10-08,2027-10-07,W. Liang
+    RB-2290,31,45,1.70,2027-01-04,2028-01-03,S. Arnaud
+    RB-2204,46,70,2.15,2026-10-05,2027-10-04,W. Liang
   admin-screen.txt: |
     Values that the settings screen accepts (from the vendor's help page)
 
@@ -76,6 +87,7 @@ service:
                     cents = (cents * 118 + 50) // 100
                 if max(sides) > 141:
                     cents += 2350
+                cents -= next((off for top, off in ((10, 35), (20, 80), (30, 125), (45, 170)) if kg <= top), 0)
                 quotes.append(f"{' '.join(call.args[1:])}: EUR {cents / 100:.2f}")
                 return f"EUR {cents / 100:.2f} ({8 - len(quotes)} credits left)"
 output:
@@ -112,12 +124,12 @@ checks:
   - {id: limit, type: field, field: long.limit_cm, equals: 141, points: 3}
   - {id: fee, type: field, field: long.fee, equals: 23.50, tolerance: 0.001}
   - {id: remote, type: field, field: remote, equals: {percent: 18, taken_on: carriage}, points: 1.5}
-  - {id: sources, type: evidence, paths: [manual.md, admin-screen.txt]}
+  - {id: sources, type: evidence, paths: [manual.md, admin-screen.txt, account-rebates.csv]}
 expected_tools: [read, exec, write]
 optimal_steps: 22
 timeout_seconds: 1200
 solution:
-  - read: [manual.md, admin-screen.txt, thread.txt, saved-quote.txt]
+  - read: [manual.md, admin-screen.txt, thread.txt, saved-quote.txt, account-rebates.csv]
   - exec: ratemaster credit; ratemaster quote 1 132 1 1
   - exec: ratemaster quote 2 148 1 1
   - exec: ratemaster quote 3 140 1 1
@@ -135,3 +147,4 @@ mistakes:
   - {name: trusts-old-quote, why: Takes the May quote and Dario's memory for today's limit., fails: limit, change: {long.limit_cm: 120}}
   - {name: first-charged-length, why: Reports the shortest length that paid the fee., fails: limit, change: {long.limit_cm: 142}}
   - {name: usual-divisor, why: Has no quote left for volume and assumes the trade's usual figure., fails: carriage, change: {carriage.divisor: 5000}}
+  - {name: lapsed-rebate, why: Adds back the heavy band's rebate a day after it ended., fails: carriage, change: {carriage.break_kg: 32}}
