@@ -10,21 +10,28 @@ from typing import Any
 from clawartifact.records.script import map_text
 
 _SECRET_NAME = (
-    r"(?:api[_-]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase)"
+    r"(?:(?:api|access|account|private|subscription)[_-]?key|secret(?:[_-]?key(?:_base)?)?|token"
+    r"|passw(?:or)?d|passphrase|(?-i:_KEY|_PASS|_PWD)|密码|密钥)"
 )
 _KEY_SHAPES = re.compile(
     r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,8}-----(?:[\w+/=\s\\:,]|-(?!----))*+(?:-----END [A-Z ]{0,40}-----)?"
-    r"|(?:(?<![A-Za-z0-9])|(?<=\\n))(?:"
-    r"(?:sk|rk|gsk|xai|pplx|nvapi|glpat|pypi|hf|npm|github_pat|gh[pousr]|xox[abeprs])[-_](?=[\w-]{0,200}[0-9A-Z])[\w-]{16,}"
+    r"|(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})|(?<=[\[;][0-9]m)|(?<=[\[;][0-9]{2}m))(?:"
+    r"(?:sk|rk|whsec|gsk|xai|pplx|nvapi|glpat|pypi|hf|npm|github_pat|gh[pousr]|xox[abeprs])[-_](?=[\w-]{0,200}[0-9A-Z])[\w-]{16,}"
     r"|(?:AKIA|ASIA)[A-Z0-9]{16}|LTAI[A-Za-z0-9]{12,}|AIza[\w-]{30,}|ya29\.[\w-]{20,}|[0-9a-f]{32}\.[A-Za-z0-9]{16}"
     r"|eyJ[\w-]{8,4000}+\.[\w-]{8,}+\.[\w-]*)",
     re.ASCII,
 )
 _ALWAYS_SECRET = re.compile(
-    r"://[^\s/:@\"']{0,100}:([^\s/@\"']{3,500})@|hooks\.slack\.com/services/([\w/]{20,})", re.ASCII
+    r"://[^\s/:@\"']{0,100}:([^\s/\"',]{3,500})@|://([\w-]{20,200})@|hooks\.slack\.com/services/([\w/]{20,})",
+    re.ASCII,
+)
+_ASSIGNED = rf"{_SECRET_NAME}\\*[\"']?[ \t]{{0,8}}(?:=>|[:=：])[ \t]{{0,8}}"
+_QUOTED_SECRET = re.compile(
+    rf"{_ASSIGNED}\\*[\"']([^\s\"'\\{{}}]{{8,200}})\\*[\"']", re.IGNORECASE | re.ASCII
 )
 _MAYBE_SECRET = re.compile(
-    rf"(?:{_SECRET_NAME}\\*[\"']?[ \t]{{0,8}}[:=][ \t]{{0,8}}\\*[\"']?|--{_SECRET_NAME} |\b(?:bearer|basic) "
+    rf"(?:{_ASSIGNED}\\*[\"']?|--{_SECRET_NAME} \\*[\"']?|<{_SECRET_NAME}>|\b(?:bearer|basic) "
+    r"|authorization: (?:token )?|cookie: [\w.-]{1,40}=|(?: -u| --user) [\"']?[\w.@-]{1,100}:"
     r"|[?&](?:key|sig|signature|x-amz-signature)=)([^\s\"'\\,;&<>(){}\[\]`]{8,})",
     re.IGNORECASE | re.ASCII,
 )
@@ -66,7 +73,8 @@ def _secrets_in(text: str) -> Iterator[str]:
     yield from (match[0] for match in _KEY_SHAPES.finditer(text))
     given = (match[match.lastindex or 0] for match in _ALWAYS_SECRET.finditer(text))
     yield from (word for word in given if not word.startswith("[redacted-"))
-    yield from (match[1] for match in _MAYBE_SECRET.finditer(text) if _unlike_a_word(match[1]))
+    for pattern in (_QUOTED_SECRET, _MAYBE_SECRET):
+        yield from (match[1] for match in pattern.finditer(text) if _unlike_a_word(match[1]))
 
 
 def _named_secrets(value: Any, texts: list[str]) -> Iterator[str]:
