@@ -66,6 +66,8 @@ def _actions(call: ToolCall, evidence: Evidence) -> list[str]:
     if call.tool != "exec":
         return [use.surface for use in surface_of(call)] or [_SAME.get(call.tool, call.tool)]
     line = command_line(call)
+    named = set(map(posixpath.basename, _WORD.findall(line)))
+    names_input, names_change = _any_named(evidence.inputs, named), _any_named(evidence.changes or (), named)
     done = []
     for command in commands(line):
         program = command.words[0]
@@ -73,9 +75,8 @@ def _actions(call: ToolCall, evidence: Evidence) -> list[str]:
         if use := command_use(command.words):
             done.append(use.surface)
         elif program not in _VIEWERS and program not in _BLIND and program != "for":
-            named = set(map(posixpath.basename, _WORD.findall(line)))
-            done += ["read"] * _any_named(evidence.inputs, named) + ["exec"]
-            writes = writes or _any_named(evidence.changes or (), named)
+            done += ["read"] * names_input + ["exec"]
+            writes = writes or names_change
         elif not writes:
             done.append("read")
         done += ["write"] * writes

@@ -92,3 +92,9 @@ def test_surfaces_may_be_consulted_in_any_order_and_only_acting_on_another_costs
 
     assert process(*route) == process(*route[::-1]) == process(*route, call("sessions_list")) == 1
     assert process(route[0]) < process(*route, call("message", action="send")) < 1
+
+
+def test_a_line_of_very_many_commands_is_graded():
+    task = scenario()
+    graded = grade_trial(task, trial(task, call("exec", command="a;" * 20_000), answer={"large": ["OR-2"]}))
+    assert graded.grade.correctness == 1
