@@ -1,6 +1,7 @@
 """What a shell command line runs, as far as its text tells. Nothing here executes anything."""
 
 import functools
+import itertools
 import posixpath
 import re
 from collections.abc import Sequence
@@ -8,16 +9,17 @@ from dataclasses import dataclass
 
 MAX_CHARACTERS = 200_000
 
-_HEREDOC = re.compile(r"(?<!<)<<-?[ \t]*['\"\\]?(\w+)['\"]?")
+_HEREDOC = re.compile(r"(?<!<)<<-?[ \t]*['\"\\]?([^\W\d]\w*)['\"]?")
 _TOKEN = re.compile(
     r"""(?P<skip>\#[^\n]*|\\\n|[0-9]?>&[0-9-])|(?P<into>[0-9&]?>>?\|?)|(?P<stop>[;&|()`\n]|\$\()|<+"""
     r"""|(?P<word>(?:'[^']*+'|"(?:\\.|[^"\\])*+"|\\.|\$(?!\()|[^\s;&|()<>`'"\\$])++)""",
     re.DOTALL,
 )
 _QUOTED = re.compile(r"""'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)""", re.DOTALL)
-_PREFIX = re.compile(
-    r"\w+=.*|sudo|env|time|nohup|exec|command|xargs|do|then|else|elif|if|while|until|!|\{", re.DOTALL
-)
+_PREFIX = re.compile(r"\w+=.*|do|then|else|elif|if|while|until|!|\{", re.DOTALL)
+_WRAPPERS = {"sudo", "env", "time", "timeout", "nice", "nohup", "exec", "eval", "command", "xargs"}
+_WRAPPER_ARGUMENT = re.compile(r"-.*|[0-9.]+[smhd]?|(?:SIG)?(?:KILL|TERM|INT)|\{}", re.DOTALL)
+_SHELL_OPTION = re.compile(r"-[celuxo]+|pipefail")
 _KEYWORDS = {"done", "fi", "esac", "}"}
 _INTERPRETER = re.compile(r"python[0-9.]*|bash|sh|node|perl|source|\.")
 
@@ -59,13 +61,21 @@ def matches(words: Sequence[str], pattern: str) -> bool:
 
 def _simple(words: list[str], writes: bool) -> tuple[Command, ...]:
     start = 0
-    while start < len(words) and (words[start] == "timeout" or _PREFIX.fullmatch(words[start])):
-        start += 2 if words[start] == "timeout" else 1
+    wrapped = False
+    for word in words:
+        if word in _WRAPPERS and words[start : start + 2] != ["command", "-v"]:
+            wrapped = True
+        elif not (_PREFIX.fullmatch(word) or (wrapped and _WRAPPER_ARGUMENT.fullmatch(word))):
+            break
+        start += 1
     if start >= len(words) or words[start] in _KEYWORDS:
         return ()
     program, args = posixpath.basename(words[start]), words[start + 1 :]
-    if program in ("bash", "sh") and args[:1] in (["-c"], ["-lc"]) and args[1:]:
-        return commands(args[1])
+    if program in ("bash", "sh"):
+        options = list(itertools.takewhile(_SHELL_OPTION.fullmatch, args))
+        args = args[len(options) :]
+        if args and "c" in "".join(options):
+            return commands(args[0])
     if _INTERPRETER.fullmatch(program):
         script = next(
             (at for at, word in enumerate(args) if word not in ("-u", "-B", "-x", "-e", "-I")), None
