@@ -90,6 +90,7 @@ class _Builder:
             result, size, height = self.anchors[event.anchor]
             self._spend(event, size, depth + height)
             return result
+        outer, self.deepest = self.deepest, depth
         self._spend(event, 1 + len(event.value) // 100 if kind is yaml.ScalarEvent else 1, depth)
         if kind is yaml.ScalarEvent:
             result = _scalar(event.value) if event.implicit[0] else event.value
@@ -99,6 +100,7 @@ class _Builder:
             result = self._mapping(depth)
         if event.anchor:
             self.anchors[event.anchor] = (result, self.size - before, self.deepest - depth)
+        self.deepest = max(outer, self.deepest)
         return result
 
     def _mapping(self, depth: int) -> dict[str, Any]:
@@ -109,7 +111,13 @@ class _Builder:
             if key.value in result:
                 raise _fault(key, f"the key {key.value!r} is given twice")
             result[key.value] = self.value(next(self.events), depth + 1)
-        return {**result.pop("<<"), **result} if isinstance(result.get("<<"), dict) else result
+        merged = result.get("<<")
+        bases = merged if isinstance(merged, list) else [merged]
+        if all(isinstance(base, dict) for base in bases):
+            del result["<<"]
+            for base in bases:
+                result = {**base, **result}
+        return result
 
     def _until(self, end: type) -> Iterator[Any]:
         while type(event := next(self.events)) is not end:
