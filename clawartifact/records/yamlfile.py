@@ -111,7 +111,7 @@ class _Builder:
             if key.value in result:
                 raise _fault(key, f"the key {key.value!r} is given twice")
             result[key.value] = self.value(next(self.events), depth + 1)
-        merged = result.get("<<")
+        merged: Any = result.get("<<")
         bases = merged if isinstance(merged, list) else [merged]
         if all(isinstance(base, dict) for base in bases):
             del result["<<"]
