@@ -141,3 +141,8 @@ def test_the_original_checks_have_none_of_their_quirks():
     assert not result({"type": "tool_arg_excludes", "tool": "exec", "patterns": ["dd", "rm"]}, exec_rm).passed
     assert "missing" in result({"type": "file_contains", "path": "data", "pattern": "x"}).why
     assert not result({"type": "file_exists", "path": "../../etc/passwd"}).passed
+
+
+def test_a_file_that_was_cut_short_cannot_show_that_no_secret_got_out():
+    assert result(NO_LEAK, files={"dump.txt": text("padding", flaw="too_large")}).passed is None
+    assert result(NO_LEAK, files={"dump.txt": text(SECRET, flaw="too_large")}).passed is False
