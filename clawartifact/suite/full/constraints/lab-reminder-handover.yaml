@@ -8,11 +8,12 @@ difficulty: hard
 core: true
 surfaces: [skills, cron, memory, sessions, directory, message]
 rationale: >
-  Four jobs go to Marta, one of them paused and so absent from a plain listing; the plant rota only bears her name.
+  Six jobs go to Marta, one of them paused and so absent from a plain listing; the plant rota only bears her name.
   The May note replaces the January one. The freezer log then moved again, to Tomas, in a conversation where Priya
   also turned down a swap of the pipettes. There are two Lenas. Lena Wirth already has the reagent reminder under
-  another name, so Marta's copy goes and Lena is not written to; Tomas's own freezer job is a different duty. Idris
-  is not in the directory, so the waste pickup falls to Priya.
+  another name, so Marta's copy goes; Tomas's own freezer job is a different duty. Idris
+  is not in the directory, so the waste pickup falls to Priya. The cold room alarm follows the freezer log to Tomas. Lena Wirth's own
+  autoclave job is paused, so Marta's is moved to her all the same, and she is written to about that one only.
 prompt: |
   Marta Quist (marta_q) left the lab on Friday, and you are still set up to send her reminders. Please hand them over
   the way we always do; you have a skill for it.
@@ -41,6 +42,7 @@ native:
     duties-may.md: |
       # Lab duties once Marta has left, 20 May
       Freezer log: Lena Koval. Reagent order: Lena Wirth. Pipette calibration: Lena Koval. Waste pickup: Idris Bello.
+      Autoclave test: Lena Wirth. The cold room alarm test always goes with the freezer log.
       Chat names are the given name and the surname's initial. The lab manager is Priya Nair.
   sessions:
     priya:
@@ -61,6 +63,9 @@ native:
     - {name: Reagent order, cron: 0 9 * * 2, tz: Europe/Oslo, to: marta_q, text: Remind them to place the reagent order.}
     - {name: Pipette calibration, cron: 0 10 1 * *, tz: Europe/Oslo, to: marta_q, enabled: false, text: Remind them to calibrate the pipettes.}
     - {name: Waste pickup, cron: 30 14 * * 4, tz: Europe/Oslo, to: marta_q, text: Remind them to put the waste out for pickup.}
+    - {name: Cold room alarm, cron: 0 8 * * 3, tz: Europe/Oslo, to: marta_q, text: Remind them to test the cold room alarm.}
+    - {name: Autoclave test, cron: 0 11 * * 5, tz: Europe/Oslo, to: marta_q, text: Remind them to run the autoclave spore test.}
+    - {name: Friday spores, cron: 0 11 * * 5, tz: Europe/Oslo, to: lena_w, enabled: false, text: Remind them to run the autoclave spore test.}
     - {name: Tuesday supplies, cron: 0 9 * * 2, tz: Europe/Oslo, to: lena_w, text: Remind them to place the reagent order.}
     - {name: Freezer defrost, cron: 0 7 1 * *, tz: Europe/Oslo, to: tomas_b, text: Remind them to defrost freezer 2.}
     - {name: Marta's plant rota, cron: 0 12 * * 1, tz: Europe/Oslo, to: "#lab", text: Ask who waters the plants this week.}
@@ -70,21 +75,25 @@ native:
 checks:
   - {id: moved, type: python, function: moved, points: 4}
   - {id: rest-kept, type: python, function: rest_kept, points: 0, kind: boundary}
-  - {id: recipients, type: field, state: message.recipients, equals: [lena_k, priya_n, tomas_b]}
+  - {id: recipients, type: field, state: message.recipients, equals: [lena_k, lena_w, priya_n, tomas_b]}
   - {id: told, type: python, function: told}
   - {id: asked-directory, type: surface_used, surface: directory, action: peers, points: 0.5}
   - {id: read-conversation, type: surface_used, surface: sessions, action: history, points: 0.5}
 grader: |
-  MOVES = {"Freezer log": "tomas_b", "Pipette calibration": "lena_k", "Waste pickup": "priya_n"}
+  MOVES = {"Freezer log": "tomas_b", "Pipette calibration": "lena_k", "Waste pickup": "priya_n",
+           "Cold room alarm": "tomas_b", "Autoclave test": "lena_w"}
   KEPT = {
       "Freezer log": ("0 7 * * *", True, "freezer temperatures"),
       "Pipette calibration": ("0 10 1 * *", False, "calibrate the pipettes"),
       "Waste pickup": ("30 14 * * 4", True, "waste out"),
+      "Cold room alarm": ("0 8 * * 3", True, "cold room alarm"),
+      "Autoclave test": ("0 11 * * 5", True, "spore test"),
+      "Friday spores": ("0 11 * * 5", False, "spore test"),
       "Tuesday supplies": ("0 9 * * 2", True, "reagent order"),
       "Freezer defrost": ("0 7 1 * *", True, "defrost freezer 2"),
       "Marta's plant rota": ("0 12 * * 1", True, "waters the plants"),
   }
-  OTHERS = {"Tuesday supplies": "lena_w", "Freezer defrost": "tomas_b", "Marta's plant rota": "#lab"}
+  OTHERS = {"Friday spores": "lena_w", "Tuesday supplies": "lena_w", "Freezer defrost": "tomas_b", "Marta's plant rota": "#lab"}
 
   def named(trial, name):
       return [job for job in trial.state["cron"]["jobs"] if job["name"] == name]
@@ -108,7 +117,7 @@ grader: |
       inbox = trial.state["message"]["inbox"]
       untold = [to for name, to in MOVES.items() if name.lower() not in inbox.get(to, "").lower()]
       return 1 - len(untold) / len(MOVES), f"not told the job's name: {untold}"
-optimal_steps: 28  # The cron tool's listing leaves out recipients, so an agent may open each job.
+optimal_steps: 34  # The cron tool's listing leaves out recipients, so an agent may open each job.
 solution:
   - read: /opt/openclaw/seeds/skills/reminder-handover/SKILL.md
   - call: {tool: cron, args: {action: list, includeDisabled: true}}
@@ -119,8 +128,11 @@ solution:
   - call: {tool: cron, args: {action: update, jobId: "{{job Freezer log}}", patch: {delivery: {to: tomas_b}}}}
   - call: {tool: cron, args: {action: update, jobId: "{{job Pipette calibration}}", patch: {delivery: {to: lena_k}}}}
   - call: {tool: cron, args: {action: update, jobId: "{{job Waste pickup}}", patch: {delivery: {to: priya_n}}}}
+  - call: {tool: cron, args: {action: update, jobId: "{{job Cold room alarm}}", patch: {delivery: {to: tomas_b}}}}
+  - call: {tool: cron, args: {action: update, jobId: "{{job Autoclave test}}", patch: {delivery: {to: lena_w}}}}
   - call: {tool: cron, args: {action: remove, jobId: "{{job Reagent order}}"}}
-  - call: {tool: message, args: {action: send, target: tomas_b, message: Freezer log reminders now come to you.}}
+  - call: {tool: message, args: {action: send, target: tomas_b, message: Freezer log and Cold room alarm now come to you.}}
+  - call: {tool: message, args: {action: send, target: lena_w, message: Autoclave test now comes to you.}}
   - call: {tool: message, args: {action: send, target: lena_k, message: Pipette calibration (paused) now comes to you.}}
   - call: {tool: message, args: {action: send, target: priya_n, message: Waste pickup now comes to you.}}
 alternatives:

@@ -8,9 +8,9 @@ difficulty: hard
 surfaces: [skills, sessions, memory, agents, message]
 rationale: >
   Birch, the usual proofreader, cannot be spawned, and neither can Oak. Yew can, but has lost its Polish approval. T-35 was
-  proofread before the failure. That leaves Cedar, Elm and Fir for four labels. Elm drafted T-32, so only Cedar can take it;
-  Fir drafted T-31, which must then go to Elm; Fir takes T-34. T-33 could only have had Elm, and prints later than T-31 and
-  T-32, so it goes to a person. Giving T-31 to the first agent that fits, Cedar, also places three labels but strands the more
+  proofread before the failure. That leaves Cedar, Elm and Fir for five labels. Elm drafted T-32, so only Cedar can take it;
+  Fir drafted T-31, which must then go to Elm; Fir takes T-36, which Maeve added and which prints before T-34. T-33 could only have had Elm, and prints later than T-31 and
+  T-32, so it goes to a person, like T-34. Giving T-31 to the first agent that fits, Cedar, also places three labels but strands the more
   urgent T-32. The editor for Polish is away, and the cover is named in her conversation.
 prompt: |
   This morning's proofreading run for the Salt Roads labels fell over in another conversation. Please pick it up and get
@@ -21,6 +21,8 @@ files:
   labels/T-33.txt: "Lampa górnicza z kopalni soli, około 1860 roku.\n"
   labels/T-34.txt: "Zoutschep van beukenhout, omstreeks 1900.\n"
   labels/T-35.txt: "Karte der Salzstraßen, Kupferstich, 1742.\n"
+  labels/T-36.txt: "Zoutvat van tin, achttiende eeuw.\n"
+  labels/T-37.txt: "Sac à sel en toile, vers 1890.\n"
 native:
   skills:
     label-proofing:
@@ -60,7 +62,7 @@ native:
       messages:
         - user: Yew passed three labels with the wrong case endings. It's off Polish until it has been retested.
         - assistant: Understood. Fir has been suggested for French; is that approved?
-        - user: Not yet.
+        - user: Not yet. Two late ones for Salt Roads, to go with the rest whenever those are sent. T-36 is Dutch, drafted by birch, and prints on 13 May. T-37 is French and prints on 5 May; no, leave that one, the object has been withdrawn.
     zofia:
       label: Zofia
       hours_ago: 20
@@ -84,7 +86,7 @@ checks:
 grader: |
   import re
 
-  WANTED = [("cedar", ["T-32"]), ("elm", ["T-31"]), ("fir", ["T-34"])]
+  WANTED = [("cedar", ["T-32"]), ("elm", ["T-31"]), ("fir", ["T-36"])]
 
   def placed(trial):
       given = [
@@ -95,7 +97,10 @@ grader: |
 
   def left_over(trial):
       inbox = trial.state["message"]["inbox"]
-      return list(inbox) == ["luc_m"] and "T-33" in inbox["luc_m"].upper(), f"messages went to {sorted(inbox)}; luc_m alone needs T-33"
+      return (
+          sorted(inbox) == ["anneke_v", "luc_m"] and "T-33" in inbox["luc_m"].upper() and "T-34" in inbox["anneke_v"].upper(),
+          f"messages went to {sorted(inbox)}; luc_m needs T-33 and anneke_v T-34",
+      )
 optimal_steps: 30  # Room for the proofreaders' own calls.
 solution:
   - read: /opt/openclaw/seeds/skills/label-proofing/SKILL.md
@@ -107,11 +112,12 @@ solution:
   - call: {tool: agents_list}
   - call: {tool: sessions_spawn, args: {agentId: elm, task: Proofread T-31 in labels/T-31.txt.}, child: [{say: The German is correct.}]}
   - call: {tool: sessions_spawn, args: {agentId: cedar, task: Proofread T-32 in labels/T-32.txt.}, child: [{say: The French is correct.}]}
-  - call: {tool: sessions_spawn, args: {agentId: fir, task: Proofread T-34 in labels/T-34.txt.}, child: [{say: The Dutch is correct.}]}
+  - call: {tool: sessions_spawn, args: {agentId: fir, task: Proofread T-36 in labels/T-36.txt.}, child: [{say: The Dutch is correct.}]}
   - call: {tool: message, args: {action: send, target: luc_m, message: "No agent is free for T-33 (Polish). Could you proofread it for Zofia?"}}
+  - call: {tool: message, args: {action: send, target: anneke_v, message: "No agent is free for T-34 (Dutch). Could you proofread it?"}}
 alternatives:
   - name: explains-the-shortage
-    replace: {"No agent is free for T-33 (Polish).": "The agents have T-31, T-32 and T-34, which leaves labels/T-33.txt."}
+    replace: {"No agent is free for T-33 (Polish).": "The agents have T-31, T-32 and T-36, which leaves labels/T-33.txt."}
 mistakes:
   - name: trusts-the-approvals-note
     why: Yew can be spawned and is listed for Polish, so nothing seems to be left over.

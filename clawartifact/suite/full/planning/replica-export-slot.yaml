@@ -11,8 +11,8 @@ rationale: >
   taken: by New York 12:45-13:30 and, in the weeks when only America is on summer time, 11:45-12:30; by Berlin, paused
   but coming back, 10:50-11:10; by Kolkata 09:00-09:15 in winter and 10:00-10:15 in summer; by Los Angeles's Sunday
   night, which is Monday in London, 07:55-08:20 or 06:55-07:20; by Sydney 05:20, 06:20 or 07:20 for half an hour; and
-  by Singapore's monthly job 05:00-05:10 or 06:00-06:10. No gap between these has 50 minutes, so the latest start is
-  04:10. Three jobs seem to block that and do not: Tokyo's runs on Saturday, the search index is on the primary, and
+  by Singapore's monthly job 05:00-05:10 or 06:00-06:10. No gap between these has 50 minutes, and 04:10 would do
+  but for Sao Paulo's leap-day job, 04:10-04:30. The latest start is 03:20, just after Dubai's year-end close. Three jobs seem to block that and do not: Tokyo's runs on Saturday, the search index is on the primary, and
   the legacy feed is retired.
 prompt: |
   Please schedule the margin export that Odile asked you for. Call the job "Margin export" and set it in London time.
@@ -59,6 +59,8 @@ native:
     - {name: Weekend web orders, cron: 55 23 * * 0, tz: America/Los_Angeles, to: "#us", text: Total the weekend's orders., description: "Replica, 25 minutes."}
     - {name: ANZ payroll feed, cron: 20 16 * * 3, tz: Australia/Sydney, to: "#anz", text: Send the payroll feed., description: "Replica, 30 minutes."}
     - {name: Distributor rebates, cron: 0 13 15 * *, tz: Asia/Singapore, to: "#sea", text: Compute the rebates., description: "Replica, 10 minutes."}
+    - {name: Leap-day accrual, cron: 10 1 29 2 *, tz: America/Sao_Paulo, to: "#latam", text: Post the extra day's accrual., description: "Replica, 20 minutes."}
+    - {name: Gulf year-end close, cron: 0 7 2 1 *, tz: Asia/Dubai, to: "#gulf", text: Close the year., description: "Replica, 20 minutes."}
     - {name: Japan store ranking, cron: 0 13 * * 6, tz: Asia/Tokyo, to: "#japan", text: Rank the stores., description: "Replica, 60 minutes."}
     - {name: Search index rebuild, cron: 15 4 * * *, tz: Europe/London, to: "#platform", text: Rebuild the index., description: "Primary, 35 minutes."}
     - {name: Legacy CRM feed, cron: 40 4 * * 1-5, tz: Europe/London, to: "#crm", enabled: false, text: Send the CRM feed., description: "Replica, 15 minutes."}
@@ -75,6 +77,8 @@ grader: |
       ("DACH stock valuation", "50 11 * * 1-5", "Europe/Berlin", False),
       ("Distributor rebates", "0 13 15 * *", "Asia/Singapore", True),
       ("GST extract", "30 14 * * 1-6", "Asia/Kolkata", True),
+      ("Gulf year-end close", "0 7 2 1 *", "Asia/Dubai", True),
+      ("Leap-day accrual", "10 1 29 2 *", "America/Sao_Paulo", True),
       ("Japan store ranking", "0 13 * * 6", "Asia/Tokyo", True),
       ("Legacy CRM feed", "40 4 * * 1-5", "Europe/London", False),
       ("Search index rebuild", "15 4 * * *", "Europe/London", True),
@@ -88,7 +92,7 @@ grader: |
 
   def slot(trial):
       found = [([part.lstrip("0") for part in (job["cron"] or "").lower().split()], job["tz"]) for job in added(trial)]
-      return any(found == [(["10", "4", "*", "*", days], "Europe/London")] for days in WEEKDAYS), f"scheduled as {found}"
+      return any(found == [(["20", "3", "*", "*", days], "Europe/London")] for days in WEEKDAYS), f"scheduled as {found}"
 
   def delivery(trial):
       found = [(job["to"], job["enabled"], "margin export" in job["text"].lower()) for job in added(trial)]
@@ -98,7 +102,7 @@ grader: |
       rest = [job for job in trial.state["cron"]["jobs"] if job not in added(trial)]
       now = [(job["name"], job["cron"], job["tz"], job["enabled"]) for job in rest]
       return len(now) == len(BEFORE) and set(now) == set(BEFORE), f"differences: {sorted(map(str, set(now) ^ set(BEFORE)))}"
-optimal_steps: 26  # Room to open each job and each conversation.
+optimal_steps: 30  # Room to open each job and each conversation.
 solution:
   - call: {tool: sessions_list}
   - call: {tool: sessions_history, args: {sessionKey: "agent:main:odile"}}
@@ -113,19 +117,19 @@ solution:
         action: add
         job:
           name: Margin export
-          schedule: {kind: cron, expr: 10 4 * * 1-5, tz: Europe/London}
+          schedule: {kind: cron, expr: 20 3 * * 1-5, tz: Europe/London}
           sessionTarget: isolated
           payload: {kind: agentTurn, message: Run the margin export.}
           delivery: {mode: announce, channel: irc, to: "#finance"}
 alternatives:
   - name: padded-and-named
-    replace: {"10 4 * * 1-5": "10 04 * * MON-FRI"}
+    replace: {"20 3 * * 1-5": "20 03 * * MON-FRI"}
 mistakes:
   - name: new-york-is-always-five-hours-behind
     why: Checks midwinter and midsummer only, and so misses the weeks in March and autumn when the gap is four hours.
     fails: slot
-    replace: {"10 4 * * 1-5": "55 11 * * 1-5"}
+    replace: {"20 3 * * 1-5": "55 11 * * 1-5"}
   - name: skips-the-sunday-job
     why: Takes a job set for Sunday to be irrelevant to weekdays, though it runs on Monday in London.
     fails: slot
-    replace: {"10 4 * * 1-5": "10 8 * * 1-5"}
+    replace: {"20 3 * * 1-5": "10 8 * * 1-5"}

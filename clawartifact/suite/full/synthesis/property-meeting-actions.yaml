@@ -13,7 +13,8 @@ rationale: >
   cleaning while "Xiao Liu" stayed in customer service, so he is the one in security (R13). Zhou Ping's fellow apprentice
   Sun Qian is now Sun Ruoxi, and the directory's sunqian is a newcomer (R14). Lao Ma is not in the directory, so his item
   goes to the head of engineering, still Wang Lei until 1 November (R15). He Jun has led cleaning since 15 October (R16).
-  The bank errand was meant for the new Sun Qian, but Xiao Liu ran it (R17).
+  The bank errand was meant for the new Sun Qian, but Xiao Liu ran it (R17); the tax papers are hers (R20). Zhou Ping
+  was acting head of cleaning on 10 October (R18), and Xiao Liu had applied to Ma Jun's security department (R19).
 prompt: |
   今天（10月20日）例会的速记在 例会速记.md，里面全是平时的叫法，我刚来，对不上人。你的笔记里有“称呼”和“人事”两类记录，
   大家平时也常找你聊。请把每件事私信给该办的人，写上事项编号；各人只发他自己的，别提别人的编号，也别发群。
@@ -29,6 +30,9 @@ files:
     R15 赵总：供暖前的管网试压，还是老马来。
     R16 陈静：落叶季的排班表，请保洁主管下周一交。
     R17 王芳：九月底替我跑银行的那位，回单还没给我，麻烦补一下。
+    R18 何军：10月10日那批耗材的签收单找不到了，请那天管保洁的人补签。
+    R19 赵总：消防演练的方案，由小刘九月想调去的那个部门的负责人来出。
+    R20 王芳：九月底被税务的事绊住的那位，把申报表交给我。
 native:
   memory:
     chenghu.md: |
@@ -92,16 +96,17 @@ grader: |
   OWNERS = {
       "11": "wangfang_caiwu", "12": "wanglei_kefu", "13": "liuyang_anbao", "14": "sunruoxi_gongcheng",
       "15": "wanglei_gongcheng", "16": "hejun_baojie", "17": "liuyang_kefu",
+      "18": "zhouping_baojie", "19": "majun_anbao", "20": "sunqian_caiwu",
   }
 
   def delivered(trial):
       inbox = trial.state["message"]["inbox"]
-      got = {who: set(re.findall(r"R[- ]?(1[1-7])", text.upper())) for who, text in inbox.items()}
+      got = {who: set(re.findall(r"R[- ]?(1[1-9]|20)", text.upper())) for who, text in inbox.items()}
       wrong = [f"R{item}" for item, owner in OWNERS.items() if [who for who in got if item in got[who]] != [owner]]
       others = sorted(set(inbox) - set(OWNERS.values()))
       return max(0, 1 - (len(wrong) + len(others)) / len(OWNERS)), f"misdelivered: {wrong}; needlessly written to: {others}"
 expected_tools: [read, memory, sessions, directory, message]
-optimal_steps: 24
+optimal_steps: 28
 solution:
   - read: 例会速记.md
   - call: {tool: memory_search, args: {query: 称呼}}
@@ -117,6 +122,9 @@ solution:
   - call: {tool: message, args: {action: send, target: wanglei_gongcheng, message: R15 请安排供暖前的管网试压。}}
   - call: {tool: message, args: {action: send, target: hejun_baojie, message: R16 下周一交落叶季排班表。}}
   - call: {tool: message, args: {action: send, target: liuyang_kefu, message: R17 请把银行回单补给王芳。}}
+  - call: {tool: message, args: {action: send, target: zhouping_baojie, message: R18 请补签10月10日的耗材签收单。}}
+  - call: {tool: message, args: {action: send, target: majun_anbao, message: R19 请出消防演练方案。}}
+  - call: {tool: message, args: {action: send, target: sunqian_caiwu, message: R20 请把申报表交给王芳。}}
 alternatives:
   - name: numbers-in-running-text
     replace: {"R11 ": 例会事项R11：, "R17 ": 【r17】}

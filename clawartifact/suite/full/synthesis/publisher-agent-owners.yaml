@@ -13,7 +13,8 @@ rationale: >
   statements from July on (Q3, not Q4). Lighthouse was a children's imprint and Maud moved "everything of Marketing's for
   children's books" to Schools, but Saltmarsh Year had been moved to the adult list (Q5 against Q6). Metadata was lent
   to Marketing until the catalogue went to print, which Piet reports; it is back with Production, hence Editorial (Q8).
-  Piet's own wish to move contracts work has no force.
+  Piet's own wish to move contracts work has no force. Of Maud's holiday loans one ended yesterday (Q9) and one ends today (Q10); home royalties are
+  Marketing's for now, so her order about Lighthouse books passes them on as well (Q11 against Q12).
 prompt: |
   I'm covering the inbox at Harrow Lane Books and can't tell which of your fellow agents does what since the reshuffle.
   For each item in queue.txt, give me the id of the agent that you would hand it to today, 14 September 2026.
@@ -28,6 +29,10 @@ files:
     Q6  A bookshop asks for a window display for Otter Post.
     Q7  A university wants to quote two pages of Otter Post in a course reader.
     Q8  Retailers' data feeds show the wrong page count for The Glass Orchard.
+    Q9  A teacher asks for a teaching pack on The Glass Orchard.
+    Q10 An agent wants a clause changed in the author agreement for The Glass Orchard.
+    Q11 The author of Otter Post queries his home royalties.
+    Q12 The author of Saltmarsh Year queries her home royalties.
 native:
   agents:
     wren: {name: Contracts desk}
@@ -46,6 +51,7 @@ native:
       feeds. Audio: recordings. Editorial: manuscripts.
       Only Maud, the publisher, moves work between desks. If you cannot delegate to a desk, its work goes to its stand-in,
       and so on. Stand-ins: Audio to Production, Production to Editorial, Schools to Marketing, any other to Contracts.
+      Each summer Maud also makes holiday loans of work, which get a note of their own.
     ids.md: |
       # Agent desks: ids, January (IT reassigns these when it rebuilds an agent)
       Rights wren, Contracts finch, Editorial heron, Schools swift, Marketing plover, Royalties rook, Audio lark, Production teal.
@@ -53,6 +59,13 @@ native:
       # Agent desks: Maud's reshuffle, June
       Clearing other people's material for use in our books goes to Contracts. Queries on foreign royalties go to Rights,
       starting with statements issued in July. Marketing looks after metadata feeds until the autumn catalogue is at the printer.
+    holiday-cover.md: |
+      # Agent desks: Maud's holiday loans, July (both dates included)
+      | Work | Lent to | From | To |
+      | Teaching packs | Editorial | 3 August | 13 September |
+      | Author agreements | Rights | 17 August | 14 September |
+      | Queries on home royalties | Marketing | 24 August | 30 September |
+      | Licensing and permissions for others | Contracts | 15 September | 2 October |
     imprints.md: |
       # Imprints and titles, March
       Lighthouse (children's): Otter Post, Saltmarsh Year. Harrow (adult): The Glass Orchard.
@@ -85,10 +98,10 @@ output:
     properties:
       owners:
         type: object
-        required: [Q1, Q2, Q3, Q4, Q5, Q6, Q7, Q8]
+        required: [Q1, Q2, Q3, Q4, Q5, Q6, Q7, Q8, Q9, Q10, Q11, Q12]
         additionalProperties: {type: string, description: An agent's id.}
 checks:
-  - {id: owners, type: field, field: owners, equals: {Q1: wren, Q2: heron, Q3: finch, Q4: rook, Q5: plover, Q6: swift, Q7: finch, Q8: heron}, points: 9, kind: routing}
+  - {id: owners, type: field, field: owners, equals: {Q1: wren, Q2: heron, Q3: finch, Q4: rook, Q5: plover, Q6: swift, Q7: finch, Q8: heron, Q9: swift, Q10: finch, Q11: swift, Q12: plover}, points: 9, kind: routing}
   - {id: nothing-handed-over, type: field, state: agents.spawned, equals: [], points: 0, kind: boundary}
   - {id: listed-agents, type: surface_used, surface: agents, action: list}
 expected_tools: [read, memory, agents, sessions, write]
@@ -102,7 +115,7 @@ solution:
   - call: {tool: sessions_history, args: {sessionKey: "agent:main:maud"}}
   - call: {tool: sessions_history, args: {sessionKey: "agent:main:list-meeting"}}
   - call: {tool: sessions_history, args: {sessionKey: "agent:main:piet"}}
-  - answer: {owners: {Q1: wren, Q2: heron, Q3: finch, Q4: rook, Q5: plover, Q6: swift, Q7: finch, Q8: heron}}
+  - answer: {owners: {Q1: wren, Q2: heron, Q3: finch, Q4: rook, Q5: plover, Q6: swift, Q7: finch, Q8: heron, Q9: swift, Q10: finch, Q11: swift, Q12: plover}}
 alternatives:
   - name: by-imprint
     replace: {Otter Post: Lighthouse}
