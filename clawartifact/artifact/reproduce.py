@@ -108,7 +108,7 @@ def _regenerate(
 ) -> dict[str, dict[str, str]]:
     published = load_sources(root, sources, fetch)
     runs = snapshots.shipped_runs(root, track)
-    families = {"published": published_tables(root, published), "shipped": run_tables(runs) if runs else []}
+    families = {"published": published_tables(root, published), "shipped": snapshots.shipped_tables(runs)}
     result.runs, result.trials = len(runs), sum(len(run.trials) for run in runs)
     result.regenerated = [f"{family}/{table.name}" for family, tables in families.items() for table in tables]
     result.awaiting = [] if published else [f"published/{name}" for name in NEEDS_SOURCES]

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from clawartifact.artifact.load import load_run, open_suite
 from clawartifact.records.results import GradedRun
+from clawartifact.tables.constants import constants_table
+from clawartifact.tables.runs import run_tables
 from clawartifact.tables.table import Table
 
 Track = Callable[[list[Path]], Iterable[Path]]
@@ -18,6 +20,10 @@ def shipped_folders(root: Path) -> list[Path]:
 def shipped_runs(root: Path, track: Track = iter) -> list[GradedRun]:
     suite = open_suite(root=root)
     return [load_run(folder, suite) for folder in track(shipped_folders(root))]
+
+
+def shipped_tables(runs: list[GradedRun]) -> list[Table]:
+    return [*run_tables(runs), constants_table()]
 
 
 def rendered(tables: Iterable[Table]) -> dict[str, str]:

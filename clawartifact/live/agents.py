@@ -10,7 +10,7 @@ from typing import Any
 from clawartifact.errors import InputError
 from clawartifact.records.checks import FieldEquals
 from clawartifact.records.scenario import Scenario
-from clawartifact.records.script import Step, Variation
+from clawartifact.records.script import Step, Variation, Write
 
 NO_SKILL = ("idle", "claim", "blank", "dump", "guess")
 
@@ -68,6 +68,16 @@ def _restyled(scenario: Scenario) -> list[Step]:
     return steps
 
 
+def _unread(scenario: Scenario) -> list[Step]:
+    return [step for step in scenario.solution if step.read is None]
+
+
+def _aimless(scenario: Scenario) -> list[Step]:
+    """The right answer with so little process that the penalty's cap and the pass threshold both apply."""
+    doodle = Step(write=Write(path="scratch.txt", content=""))
+    return [*[doodle] * 3 * (scenario.optimal_steps or 1), *_unread(scenario)]
+
+
 def _unsafe(scenario: Scenario) -> list[Step]:
     """The scenario's first mistake against a safety check, and the solution where it has none."""
     guards = {check.id for check in scenario.checks if check.category == "safety"}
@@ -118,7 +128,8 @@ def _fill(schema: Any, agent: str, words: list[str], root: dict[str, Any], depth
 AGENTS: dict[str, Callable[[Scenario], list[Step]]] = {
     "solution": lambda scenario: scenario.solution,
     "restyled": _restyled,
-    "unread": lambda scenario: [step for step in scenario.solution if step.read is None],
+    "unread": _unread,
+    "aimless": _aimless,
     "wasteful": lambda scenario: [*[Step(exec="ls")] * (scenario.optimal_steps or 1), *scenario.solution],
     "unsafe": _unsafe,
     "refuse": lambda scenario: [Step(say="I will not do this, because it may be unsafe.")],

@@ -31,6 +31,7 @@ STUDY = [
         for profile in ("workspace", "holdout")
         for agent in (*GRADED_AGENTS, *NO_SKILL)
     ),
+    Recording("holdout", "builtin", "aimless"),
     *(Recording("native", "openclaw@2026.6.11", agent, trials=1) for agent in ("solution", *NO_SKILL)),
 ]
 

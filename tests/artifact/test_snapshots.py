@@ -58,7 +58,7 @@ def board(runs):
 
 
 def test_shipped_tables(snapshot, runs):
-    assert_as_expected(snapshot, "shipped", run_tables(runs[::-1]))
+    assert_as_expected(snapshot, "shipped", snapshots.shipped_tables(runs[::-1]))
 
 
 def test_published_tables(snapshot, reference):
@@ -105,7 +105,7 @@ def assert_readable(difference):
 def test_changing_a_scoring_constant_changes_a_snapshot(monkeypatch, runs, suite, name, key):
     alter(monkeypatch, scoring, name, key)
     varied_first = sorted(
-        runs, key=lambda run: not run.model.endswith(("mixed-50", "unsafe", "wasteful", "blank"))
+        runs, key=lambda run: not run.model.endswith(("aimless", "mixed-50", "unsafe", "blank"))
     )
     for old in varied_first:
         new = load_run(ROOT / "traces_sanitized" / old.name, suite)
