@@ -47,7 +47,7 @@ def writing(folder: Path, run: Run) -> Iterator[None]:
 def _declare(folder: Path, run: Run) -> None:
     """A run without any attempt may be declared anew, as after a mistyped model name."""
     if (folder / RUN_FILE).exists():
-        changes = list(differences(_identity(read_run(folder)), _identity(run)))
+        changes = list(differences(identity(read_run(folder)), identity(run)))
         if not changes:
             return
         if any(read_trials(folder)):
@@ -59,7 +59,7 @@ def _declare(folder: Path, run: Run) -> None:
     write_run(folder, run)
 
 
-def _identity(run: Run) -> dict[str, Any]:
+def identity(run: Run) -> dict[str, Any]:
     """A mended checker is no difference, since grades are never stored."""
     tasks = {name: {"task_hash (prompt or inputs)": pin.task_hash} for name, pin in run.scenarios.items()}
     return run.model_dump(mode="json", exclude={"note"}) | {"scenarios": tasks}

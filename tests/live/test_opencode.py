@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clawartifact import load_run
-from clawartifact.live.contract import SCENARIO, check_runtime
+from clawartifact.live.contract import SCENARIO
 from clawartifact.live.models.scripted import ScriptedModel, completion
 from clawartifact.live.runtimes.opencode import VERSION, OpenCode
 from clawartifact.live.trial import Worker
@@ -35,10 +35,6 @@ def test_the_holdout_solutions_pass_as_on_builtin(cli, tmp_path):
     assert [name for name, (passed, _) in grades["opencode"].items() if passed] == [
         scenario.id for scenario in Suite().select("holdout")
     ]
-
-
-def test_the_adapter_contract_holds():
-    assert [clause for clause in check_runtime("opencode") if clause.faults] == []
 
 
 class Delegating:

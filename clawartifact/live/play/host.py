@@ -17,7 +17,7 @@ from clawartifact.errors import InputError
 from clawartifact.live.declare import declare
 from clawartifact.live.play.client import address
 from clawartifact.live.play.player import Player
-from clawartifact.live.resume import _identity, differences, refuse_other_content
+from clawartifact.live.resume import differences, identity, refuse_other_content
 from clawartifact.live.trial import Worker
 from clawartifact.records.base import problems
 from clawartifact.records.run import Exposure, Limits, ModelInfo, Run
@@ -80,7 +80,7 @@ def _claim(folder: Path, run: Run, scenario: str, stack: ExitStack) -> tuple[int
     with FileLock(locks / "run"):
         if not (folder / RUN_FILE).exists():
             write_run(folder, run)
-        elif changes := list(differences(_identity(read_run(folder)), _identity(run))):
+        elif changes := list(differences(identity(read_run(folder)), identity(run))):
             raise InputError(f"{folder}: holds another run ({changes[0]}); choose another --out")
     for number in range(1, run.trials + 1):
         lock = FileLock(locks / f"{scenario}.{number}", timeout=0)
