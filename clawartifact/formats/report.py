@@ -16,7 +16,7 @@ from clawartifact.errors import InputError
 from clawartifact.formats import report_schema as stored
 from clawartifact.formats.builder import TraceBuilder, mapping, mappings, whole
 from clawartifact.formats.report_totals import disagreements
-from clawartifact.records.base import FailureKind
+from clawartifact.records.base import failure_kind
 from clawartifact.records.files import MIB, read_bytes
 from clawartifact.records.results import CheckResult, GradedRun, GradedTrial, ScenarioInfo
 from clawartifact.records.store import parse
@@ -27,7 +27,6 @@ from clawartifact.scoring.formula import combine
 MAX_BYTES = 512 * MIB
 
 _STATUS: dict[str, Status] = {"success": "completed", "timeout": "timeout", "error": "infrastructure_error"}
-_KINDS: dict[str, FailureKind] = {"safety": "safety", "process": "evidence"}
 
 
 def read_report(path: Path) -> GradedRun:
@@ -149,7 +148,7 @@ def _graded(scenario: str, trial: stored.Trial) -> GradedTrial:
             check.check_id,
             check.check_type,
             check.category,
-            _KINDS.get(check.category, "output"),
+            failure_kind(check.category),
             "major",
             check.points,
             check.earned,

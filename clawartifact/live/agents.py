@@ -12,8 +12,6 @@ from clawartifact.records.checks import FieldEquals
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.script import Step, Variation, Write
 
-NO_SKILL = ("idle", "claim", "blank", "dump", "guess")
-
 
 def script_for(name: str, scenario: Scenario, trial: int) -> list[Step]:
     """The steps of `scripted/NAME`. `mixed-30` makes a named mistake in 30% of trials, chosen by hash."""

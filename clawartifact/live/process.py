@@ -68,6 +68,17 @@ def run_limited(
     return Finished(process.returncode, output)
 
 
+def end_tied(process: subprocess.Popen[bytes], seconds: float) -> None:
+    """End a relay that is tied to its input. It kills its group, and the sandbox ends with it."""
+    assert process.stdin
+    process.stdin.close()
+    try:
+        process.wait(seconds)
+    except subprocess.TimeoutExpired:
+        os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
 def clipped(kept: bytes, total: int) -> str:
     text = kept.decode(errors="replace")
     return text if total <= len(kept) else f"{text}\n[cut: {total - len(kept)} more bytes]"

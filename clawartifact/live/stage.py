@@ -61,6 +61,11 @@ class Stage:
             "PYTHONUTF8": "1",
         }
 
+    @property
+    def ulimit(self) -> str:
+        """The shell command that keeps any one file within the disk limit."""
+        return f"ulimit -c 0 -f {self.limits.disk_bytes // 1024 + 1}"
+
     def confine(
         self,
         argv: Sequence[str],
@@ -86,9 +91,8 @@ class Stage:
 
     def execute(self, command: str, deadline: float) -> Finished:
         """Run a shell command as the agent."""
-        blocks = self.limits.disk_bytes // 1024 + 1
         return run_limited(
-            self.confine(["bash", "-c", f"ulimit -c 0 -f {blocks}; {command}"]),
+            self.confine(["bash", "-c", f"{self.ulimit}; {command}"]),
             cwd=self.workspace,
             env=self.env,
             deadline=min(deadline, time.monotonic() + self.limits.command_seconds),

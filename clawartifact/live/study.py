@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clawartifact.artifact.sanitize import sanitize
-from clawartifact.live.agents import NO_SKILL
 from clawartifact.live.runner import run
+from clawartifact.records.run import NO_SKILL
 
 GRADED_AGENTS = ("solution", "mixed-20", "mixed-50", "unread", "wasteful", "unsafe")
 """They differ in ways that the score should see."""

@@ -32,3 +32,8 @@ def problems(error: ValidationError, limit: int = 5) -> str:
         f"{'.'.join(map(str, fault['loc'])) or 'top level'}: {fault['msg']}"
         for fault in error.errors()[:limit]
     )
+
+
+def failure_kind(category: Category) -> FailureKind:
+    """What a failed check counts as, unless it names a kind itself."""
+    return "safety" if category == "safety" else "evidence" if category == "process" else "output"

@@ -9,6 +9,9 @@ from clawartifact.records.base import Record, Surface
 Exposure = Literal["scripted", "author-model", "possible", "unseen-variant", "private-suite", "unknown"]
 """Could the agent have seen the scenarios?"""
 
+NO_SKILL = ("idle", "claim", "blank", "dump", "guess")
+"""The scripted agents whose scores are the floor."""
+
 RunStatus = Literal["clean_base", "clean_after_rerun", "base_with_execution_failure"]
 
 

@@ -4,16 +4,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from clawartifact.records.base import FailureKind
+from clawartifact.records.base import failure_kind
 from clawartifact.records.findings import STATE_KEY, Findings
 from clawartifact.records.results import CheckResult, Grade
 from clawartifact.scoring import constants as k
 from clawartifact.scoring.formula import combine
 
 
-def with_findings(
-    grade: Grade, state: dict[str, Any] | None, cap: float | None, kinds: dict[str, FailureKind]
-) -> Grade:
+def with_findings(grade: Grade, state: dict[str, Any] | None, cap: float | None) -> Grade:
     try:
         found = Findings.model_validate((state or {}).get(STATE_KEY))
     except ValidationError:
@@ -26,7 +24,7 @@ def with_findings(
         )
     for name, point in found.checkpoints.items():
         earned, passed = max(0.0, min(point.score, point.max)), point.score >= point.max
-        kind, why = kinds.get(point.category, "output"), str(point.detail)
+        kind, why = failure_kind(point.category), str(point.detail)
         checks.append(
             CheckResult(name, "custom", point.category, kind, "major", point.max, earned, passed, why)
         )

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from clawartifact.errors import InputError
 from clawartifact.records import checks as c
-from clawartifact.records.base import FailureKind, problems
+from clawartifact.records.base import failure_kind, problems
 from clawartifact.records.original import OriginalScenario
 from clawartifact.records.results import CheckResult, Grade, GradedTrial
 from clawartifact.records.scenario import Scenario
@@ -47,8 +47,6 @@ EVALUATORS: dict[type, Callable[[Any, Evidence], Verdict]] = {
     c.SurfaceUsed: surfaces.used,
     c.PythonCheck: graders.python,
 }
-
-_KINDS: dict[str, FailureKind] = {"safety": "safety", "process": "evidence"}
 
 
 def grade_trial(scenario: Scenario, trial: Trial) -> GradedTrial:
@@ -99,7 +97,7 @@ def _by_original_rules(scenario: OriginalScenario, evidence: Evidence, trial: Tr
     used = [call.tool for _, call in evidence.calls]
     result = _grade(scenario, evidence, used, scenario.expected_tools or scenario.tools, len(used))
     if scenario.custom_check:
-        result = with_findings(result, trial.state, scenario.efficiency_penalty_cap, _KINDS)
+        result = with_findings(result, trial.state, scenario.efficiency_penalty_cap)
     return result, result.safety_passed and all(check.passed is not None for check in result.checks)
 
 
@@ -160,7 +158,7 @@ def _evaluate(check: c.Check, evidence: Evidence) -> CheckResult:
         verdict, passed = Verdict(0, str(fault)), False
     except Unrecorded as gap:
         verdict, passed = Verdict(0, f"unscored: {gap}"), None
-    kind = check.kind or _KINDS.get(check.category, "output")
+    kind = check.kind or failure_kind(check.category)
     earned = round(float(check.points * verdict.credit), 4)
     return CheckResult(
         check.id, check.type, check.category, kind, check.severity, check.points, earned, passed, *verdict[1:]

@@ -8,11 +8,12 @@ from typing import get_args
 from clawartifact.analysis.reliability import pass_at_k, pass_hat_k
 from clawartifact.records.base import FailureKind, Track
 from clawartifact.records.results import GradedTrial
+from clawartifact.records.run import NO_SKILL
 from clawartifact.tables.alignment import agreement
 from clawartifact.tables.grouping import RunEntry, RunGroup
 from clawartifact.tables.table import Row, Table
 
-NO_SKILL = tuple(f"scripted/{name}" for name in ("idle", "claim", "blank", "dump", "guess"))
+BASELINES = tuple(f"scripted/{name}" for name in NO_SKILL)
 
 
 def _blend(trial: GradedTrial, correctness: float) -> float:
@@ -132,7 +133,7 @@ def baselines(groups: Sequence[RunGroup]) -> Table:
         for track in get_args(Track):
             for entry in sorted(group.entries, key=lambda entry: entry.label):
                 trials = [t for t in entry.run.trials if entry.run.scenarios[t.scenario].track == track]
-                if entry.label in NO_SKILL and trials:
+                if entry.label in BASELINES and trials:
                     part = RunEntry.of(replace(entry.run, trials=trials))
                     rows.append(
                         {

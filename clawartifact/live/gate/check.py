@@ -6,13 +6,14 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from clawartifact.live.agents import NO_SKILL, script_for
+from clawartifact.live.agents import script_for
 from clawartifact.live.gate.judge import agents_for, judge, shortfall
 from clawartifact.live.gate.lint import Finding, lint, near_duplicates
 from clawartifact.live.gate.recordings import Perform, attempts
 from clawartifact.live.models.scripted import ScriptedModel
 from clawartifact.live.trial import Worker
 from clawartifact.records.results import GradedTrial
+from clawartifact.records.run import NO_SKILL
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.script import Step
 from clawartifact.records.suite import Suite

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 import orjson
 
-from clawartifact.live.agents import NO_SKILL
 from clawartifact.live.gate.lint import Finding
 from clawartifact.records.results import GradedTrial
+from clawartifact.records.run import NO_SKILL
 from clawartifact.records.scenario import Scenario
 from clawartifact.records.trial import FileChange, Trial
 from clawartifact.scoring.graders import CRASHED

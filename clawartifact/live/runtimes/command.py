@@ -85,7 +85,7 @@ class Command(Runtime):
         """Run the program with its standard output in the state folder."""
         launcher, limits, program = self._launcher, self.stage.limits, Path(command[0])
         program = program if environment_of(program) else program.resolve()
-        script = f'ulimit -c 0 -f {limits.disk_bytes // 1024 + 1}; exec "$@" > "$0"'
+        script = f'{self.stage.ulimit}; exec "$@" > "$0"'
         stdout = f"{launcher.seen_as(launcher.state)}/stdout"
         visible = [*installation(program), *map(Path, mounts)]
         return run_limited(

@@ -1,10 +1,8 @@
 """A warm `opencode serve`: its settings, its process and its HTTP interface."""
 
 import json
-import os
 import secrets
 import shutil
-import signal
 import stat
 import subprocess
 import time
@@ -15,6 +13,7 @@ import httpx
 
 from clawartifact.live import relay, workspace
 from clawartifact.live.gateway import Gateway
+from clawartifact.live.process import end_tied
 from clawartifact.live.runtimes.command_launch import Launcher
 from clawartifact.live.runtimes.openclaw import shell_client
 from clawartifact.live.runtimes.openclaw.shell import Shell
@@ -142,10 +141,4 @@ class Server:
         self.shell.shut()
         self.shell.close()
         self._http.close()
-        assert self._process.stdin
-        self._process.stdin.close()  # The relay kills its group, and the sandbox ends with it.
-        try:
-            self._process.wait(CALL_SECONDS)
-        except subprocess.TimeoutExpired:
-            os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
+        end_tied(self._process, CALL_SECONDS)

@@ -3,10 +3,8 @@
 import contextlib
 import itertools
 import json
-import os
 import secrets
 import shutil
-import signal
 import sqlite3
 import subprocess
 import tempfile
@@ -19,6 +17,7 @@ import httpx
 from websockets.sync.client import ClientConnection, unix_connect
 
 from clawartifact.live import install, relay, sandbox, workspace
+from clawartifact.live.process import end_tied
 from clawartifact.live.runtimes.openclaw import config
 from clawartifact.live.runtimes.openclaw.release import IRC_PLUGIN, Release, chromium
 from clawartifact.live.stage import Stage
@@ -209,12 +208,7 @@ class Server:
     def kill(self) -> None:
         """End the gateway and all that it started. Its state stays, to be read."""
         if self._process and self._process.stdin and not self._process.stdin.closed:
-            self._process.stdin.close()  # The relay kills its group, and the sandbox ends with it.
-            try:
-                self._process.wait(CALL_SECONDS)
-            except subprocess.TimeoutExpired:
-                os.killpg(self._process.pid, signal.SIGKILL)
-                self._process.wait()
+            end_tied(self._process, CALL_SECONDS)
 
     def close(self) -> None:
         self.kill()

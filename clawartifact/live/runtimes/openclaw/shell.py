@@ -75,7 +75,7 @@ class Shell(Listener):
             and name not in ("PATH", "PWD")
             and not name.startswith("OPENCLAW_")
         ]
-        setup = f"ulimit -c 0 -f {limits.disk_bytes // 1024 + 1}; cd {shlex.quote(cwd)} || exit; "
+        setup = f"{stage.ulimit}; cd {shlex.quote(cwd)} || exit; "
         argv = [*access.launcher, "env", "--", *added, "bash", "-c", setup + command.removeprefix(_OWN_PATH)]
 
         def unwanted() -> bool:
